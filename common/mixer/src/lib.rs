@@ -31,7 +31,7 @@ use alloc::rc::Rc;
 pub use mixer::{Mixer, VOICES, Voice};
 pub use music::Music;
 pub use ng64_formats::audio::{GROUP, RATE};
-pub use run::{Engine, Run};
+pub use run::{Engine, Run, Volume};
 pub use sound::{Sound, SoundStyle};
 pub use stream::Storage;
 

@@ -19,14 +19,15 @@ const SLOTS: usize = 2 * VOICES;
 pub struct Voice(u32);
 
 #[derive(Default)]
+#[repr(C, align(16))]
 struct Slot {
     head: Head,
     wave: Wave,
+    sound: Option<Sound>,
     /// Before the volume of all effects.
     gains: [i32; 2],
     /// How many sounds were played before this one.
     serial: u32,
-    sound: Option<Sound>,
 }
 
 struct Track {
@@ -47,17 +48,18 @@ impl Track {
 }
 
 /// The sound effects and the music. `ng64::Audio` is its face on the console, and has the details.
+#[repr(C)]
 pub struct Mixer {
-    slots: [Slot; SLOTS],
-    /// No slot from here on is in use.
-    used: usize,
-    played: u32,
-    effects_gain: i32,
     music: Option<Track>,
     /// The music before, while it fades out.
     old_music: Option<Track>,
     music_gain: i32,
     is_paused: bool,
+    /// No slot from here on is in use.
+    used: usize,
+    played: u32,
+    effects_gain: i32,
+    slots: [Slot; SLOTS],
 }
 
 impl Default for Mixer {
@@ -86,12 +88,13 @@ impl Mixer {
         }
         for Slot { head, wave, sound, .. } in &mut self.slots[..self.used] {
             if let Some(sound) = sound.as_ref().filter(|_| head.is_on()) {
-                head.play((*sound.samples).as_ref(), *wave, 0..GROUPS, engine);
+                head.play((*sound.samples).as_ref(), wave, 0..GROUPS, engine);
             }
         }
     }
 
-    /// Lets go of the sounds and music that have ended, which [`Self::mix`] may not do.
+    /// Lets go of the sounds and music that have ended, which [`Self::mix`] may not do. Starting a
+    /// sound and starting or stopping music do it too.
     pub fn tidy(&mut self) {
         let slots = &mut self.slots[..self.used];
         slots.iter_mut().filter(|slot| !slot.head.is_on()).for_each(|slot| slot.sound = None);
@@ -102,15 +105,31 @@ impl Mixer {
 
     /// Starts a sound. If all voices are busy it replaces the oldest, sparing loops if it can.
     pub fn play(&mut self, sound: &Sound, style: SoundStyle) -> Voice {
+        self.make_way();
+        self.tidy();
+        // A slot that is fading was among the last chunk's voices, so one of the others is free.
+        let free = self.slots.iter().position(|slot| !slot.head.is_on()).unwrap_or(SLOTS - 1);
+        self.start(free, sound, style)
+    }
+
+    /// The same without [tidying](Self::tidy), for while an engine is still reading the last chunk's
+    /// samples. It does nothing if it has no room for another sound.
+    pub fn play_without_tidying(&mut self, sound: &Sound, style: SoundStyle) -> Option<Voice> {
+        let empty = self.slots.iter().position(|slot| slot.sound.is_none())?;
+        self.make_way();
+        Some(self.start(empty, sound, style))
+    }
+
+    fn make_way(&mut self) {
         if self.voices() == VOICES {
             let played = self.played;
             let expendable =
                 |slot: &&mut Slot| (slot.wave.loop_len == 0, played.wrapping_sub(slot.serial));
             self.staying().max_by_key(expendable).into_iter().for_each(|slot| slot.head.stop());
         }
-        self.tidy();
-        // A slot that is fading was among the last chunk's voices, so one of the others is free.
-        let free = self.slots.iter().position(|slot| !slot.head.is_on()).unwrap_or(SLOTS - 1);
+    }
+
+    fn start(&mut self, free: usize, sound: &Sound, style: SoundStyle) -> Voice {
         let voice = Voice(self.played);
         self.slots[free] = Slot {
             head: Head::at(0),

@@ -84,7 +84,7 @@ impl Performance for Streamer {
             let wanted = groups.clone();
             for (head, samples) in self.heads[..channels].iter_mut().zip(&self.decoded[self.slot]) {
                 groups = wanted.clone();
-                let ended = head.play_to_seam(samples, wave, &mut groups, engine);
+                let ended = head.play_to_seam(samples, &wave, &mut groups, engine);
                 self.wave = (!ended).then_some(wave);
             }
         }

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use ng64_formats::audio::{MOST_STEP, Wave};
 
-use crate::{Engine, GROUP, RATE, Run};
+use crate::{Engine, GROUP, RATE, Run, Volume};
 
 /// The gain that changes nothing.
 pub const FULL: i32 = i16::MAX as i32;
@@ -56,16 +56,13 @@ enum State {
 
 /// A place in a wave, and the gains that it is heard with.
 #[derive(Clone, Copy, Default)]
+#[repr(C)]
 pub struct Head {
     /// In 65,536ths of a sample.
     position: u64,
     /// See [`step`].
     pub step: u32,
-    gain: [i16; 2],
-    target: [i16; 2],
-    slope: [i16; 2],
-    /// The groups until `gain` is at `target`.
-    ramp: u8,
+    volume: Volume,
     state: State,
 }
 
@@ -79,6 +76,11 @@ impl Head {
         self.state != State::Off
     }
 
+    /// Whether nothing of it has been played yet.
+    pub fn is_new(&self) -> bool {
+        self.state == State::New
+    }
+
     /// Whether it is on, and not about to be off.
     pub fn is_staying(&self) -> bool {
         matches!(self.state, State::New | State::Playing)
@@ -87,7 +89,8 @@ impl Head {
     #[inline]
     pub fn set_gain(&mut self, gain: [i32; 2]) {
         let target = gain.map(|gain| gain as i16);
-        if self.is_staying() && (target[0] != self.target[0] || target[1] != self.target[1]) {
+        let old = self.volume.target;
+        if self.is_staying() && (target[0] != old[0] || target[1] != old[1]) {
             self.ramp_to(target, if self.state == State::New { EDGE } else { GLIDE });
         }
     }
@@ -100,23 +103,27 @@ impl Head {
         }
     }
 
+    #[inline(always)]
     fn leave(&mut self, groups: usize) {
         self.state = State::Leaving;
         self.ramp_to([0, 0], groups);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn ramp_to(&mut self, target: [i16; 2], groups: usize) {
-        let outputs = (groups * GROUP) as i16;
-        self.slope = [0, 1].map(|side| (target[side] - self.gain[side]) / outputs);
-        (self.target, self.ramp) = (target, groups as u8);
+        let (volume, outputs) = (&mut self.volume, (groups * GROUP) as i32);
+        for (side, slope) in volume.slope.iter_mut().enumerate() {
+            *slope = (i32::from(target[side] - volume.gain[side]) / outputs) as i16;
+        }
+        (volume.target, volume.ramp) = (target, groups as u8);
     }
 
     /// Plays a wave into some groups of the chunk.
+    #[inline(always)]
     pub fn play(
         &mut self,
         samples: &[i16],
-        wave: Wave,
+        wave: &Wave,
         mut groups: Range<usize>,
         engine: &mut dyn Engine,
     ) {
@@ -125,49 +132,71 @@ impl Head {
 
     /// The same, but it stops early and says so if it goes back to the start of the loop. It takes
     /// what it has played off `groups`.
+    #[inline(always)]
     pub fn play_to_seam(
         &mut self,
         samples: &[i16],
-        wave: Wave,
+        wave: &Wave,
         groups: &mut Range<usize>,
         engine: &mut dyn Engine,
     ) -> bool {
-        let (end, stride) = (u64::from(wave.len) << 16, u64::from(self.step) * GROUP as u64);
         while groups.start < groups.end && self.is_on() {
-            let (left, mut count) = (end.saturating_sub(self.position), groups.len());
-            if left < (count + EDGE) as u64 * stride {
-                count = count.min(self.groups_before_end(wave, left as u32, stride as u32));
-            }
-            if self.ramp > 0 {
-                count = count.min(self.ramp.into());
-            }
-            if count == 0 {
-                self.state = State::Off;
-                break;
-            }
-            if self.gain[0] | self.gain[1] | self.slope[0] | self.slope[1] != 0 {
-                engine.add(Run {
-                    samples: &samples[wave.start as usize + (self.position >> 16) as usize..],
-                    fraction: self.position as u16,
-                    step: self.step,
-                    groups: groups.start..groups.start + count,
-                    gain: self.gain,
-                    slope: self.slope,
-                });
-            }
-            groups.start += count;
-            self.position += count as u64 * stride;
-            self.follow_ramp(count);
-            if wave.loop_len > 0 && self.position >= end {
-                self.position -= u64::from(wave.loop_len) << 16;
+            let has_repeated;
+            (groups.start, has_repeated) = self.play_run(samples, wave, groups.clone(), engine);
+            if has_repeated {
                 return true;
             }
         }
         false
     }
 
+    /// Plays as many of the groups as make one run. Gives the group after them, and whether it then
+    /// went back to the start of the loop. With the loops outside, it has few registers to save.
+    #[inline(never)]
+    fn play_run(
+        &mut self,
+        samples: &[i16],
+        wave: &Wave,
+        groups: Range<usize>,
+        engine: &mut dyn Engine,
+    ) -> (usize, bool) {
+        // A chunk goes at most 8,192 samples, so its distances fit in 32 bits.
+        let (stride, mut count) = (self.step * GROUP as u32, groups.end - groups.start);
+        let left = (u64::from(wave.len) << 16).saturating_sub(self.position);
+        if left < u64::from((count + EDGE) as u32 * stride) {
+            count = count.min(self.groups_before_end(wave, left as u32, stride));
+        }
+        let Volume { target, ramp, .. } = self.volume;
+        let ends_silent = target[0] | target[1] == 0;
+        if ends_silent && ramp > 0 {
+            count = count.min(ramp.into());
+        }
+        if count == 0 {
+            self.state = State::Off;
+            return (groups.start, false);
+        }
+        let (position, end) = (self.position, groups.start + count);
+        self.position += u64::from(count as u32 * stride);
+        let repeats = wave.loop_len > 0 && (self.position >> 16) as u32 >= wave.len;
+        if repeats {
+            self.position -= u64::from(wave.loop_len) << 16;
+        }
+        if !ends_silent || ramp > 0 {
+            engine.add(Run {
+                samples: &samples[wave.start as usize + (position >> 16) as usize..],
+                fraction: position as u16,
+                step: self.step,
+                groups: groups.start..end,
+                volume: &self.volume,
+            });
+        }
+        self.follow_ramp(count);
+        (end, repeats)
+    }
+
     /// The groups until something must be done about an end that is `left` away.
-    fn groups_before_end(&mut self, wave: Wave, left: u32, stride: u32) -> usize {
+    #[inline(always)]
+    fn groups_before_end(&mut self, wave: &Wave, left: u32, stride: u32) -> usize {
         if wave.loop_len > 0 {
             return left.div_ceil(stride) as usize;
         }
@@ -176,23 +205,17 @@ impl Head {
         if whole > EDGE {
             return whole - EDGE;
         }
-        if whole > 0 && (self.is_staying() || usize::from(self.ramp) > whole) {
+        if whole > 0 && (self.is_staying() || usize::from(self.volume.ramp) > whole) {
             self.leave(whole);
         }
         whole
     }
 
+    #[inline(always)]
     fn follow_ramp(&mut self, groups: usize) {
-        if usize::from(self.ramp) > groups {
-            self.ramp -= groups as u8;
-            for (gain, slope) in self.gain.iter_mut().zip(self.slope) {
-                *gain += slope * (groups * GROUP) as i16;
-            }
-        } else {
-            (self.gain, self.slope, self.ramp) = (self.target, [0, 0], 0);
-        }
+        self.volume.advance(groups);
         self.state = match self.state {
-            State::Leaving if self.ramp == 0 => State::Off,
+            State::Leaving if self.volume.ramp == 0 => State::Off,
             State::New => State::Playing,
             other => other,
         };

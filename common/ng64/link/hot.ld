@@ -21,5 +21,6 @@
 /* A mesh on the CPU, down to the RDP's words. */
 *(.text.*3cpu4draw* .text.*6Raster*)
 *(.text.*15screen_triangle* .text.*8ng64_rdp8triangle*)
-/* The mixer, for each voice. */
-*(.text.*12play_to_seam* .text.*5OnRsp* .text.*10ng64_mixer4song*)
+/* The mixer, for each chunk. */
+*(.text.*4Head8play_run* .text.*5OnRsp* .text.*10ng64_mixer4song* .text.*5Mixer3mix*)
+*(.text.*5audio6driver* .text.*12ng64_machine5visit*)

@@ -4,10 +4,10 @@
 
 use ng64_machine::cpu::{self, Status};
 use ng64_machine::registers::mi::{self, Sources};
-use ng64_machine::registers::{si, vi};
-use ng64_machine::system;
+use ng64_machine::registers::{si, sp, vi};
+use ng64_machine::{meter, system, visit};
 
-use crate::{boot, display, pads, queue};
+use crate::{audio, boot, display, pads, queue};
 
 #[cfg(target_arch = "mips64")]
 core::arch::global_asm!(include_str!("interrupt.s"), dispatch = sym dispatch);
@@ -30,18 +30,18 @@ pub(crate) unsafe fn enable() {
 /// Acknowledges and handles every interrupt that is waiting.
 ///
 /// # Safety
-/// Only `interrupt.s` and [`serve_others`](crate::audio::serve_others) may call it.
+/// Only `interrupt.s` and [`audio::serve_others`] may call it.
 pub unsafe extern "C" fn dispatch() {
     let lines = Status::from_bits_retain(cpu::CAUSE.read());
     if lines.contains(Status::RESET) {
         system::wait_for_reset();
     }
     let sources = Sources::from_bits_retain(mi::INTERRUPT.read());
-    if ng64_machine::meter::is_on() && sources.contains(Sources::SP) {
-        use ng64_machine::registers::sp;
+    if (meter::is_on() || visit::may_linger()) && sources.contains(Sources::SP) {
         // SAFETY: this only acknowledges.
         unsafe { sp::STATUS.write(sp::CLEAR_INTERRUPT) };
-        ng64_machine::meter::look_at_rsp();
+        meter::look_at_rsp();
+        audio::on_rsp_halt();
     }
     // The RDP comes before the video, so that a picture finished just in time is shown.
     if sources.contains(Sources::DP) {
@@ -66,6 +66,6 @@ pub unsafe extern "C" fn dispatch() {
     }
     // This comes last, because it takes long and may serve the others itself.
     if sources.contains(Sources::AI) {
-        crate::audio::on_interrupt();
+        audio::on_interrupt();
     }
 }

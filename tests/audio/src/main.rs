@@ -10,11 +10,16 @@ use alloc::vec::Vec;
 
 use ng64::audio::{BUFFER, RATE};
 use ng64::prelude::*;
+use ng64::rsp::Job;
 use ng64::{Instant, TICKS_PER_SECOND};
 use ng64_formats::asset::checksum;
 use ng64_formats::report::{Line, Timing};
-use ng64_machine::{cartridge, cpu};
+use ng64_machine::{cartridge, cpu, visit};
 use ng64_mixer::{CHUNK, Mixer};
+
+mod double {
+    ng64::rsp::assemble!("../rsp/src/double.rsp");
+}
 
 const LOOPED: SoundStyle = SoundStyle::PLAIN.looped();
 
@@ -173,6 +178,51 @@ fn dropped_sounds_give_their_memory_back(rig: &mut Rig) {
     assert_eq!([rig.n64.free_memory(); 2], free);
 }
 
+/// Comes back while the RSP is mixing, if the back end lets the game run then.
+fn wait_for_mixing() {
+    let start = Instant::now();
+    while visit::may_linger() && !visit::is_under_way() {
+        assert!(start.elapsed_ticks() < TICKS_PER_SECOND / 10, "the CPU waits for every chunk");
+    }
+}
+
+/// A mesh or a program that comes while the RSP mixes has its turn, and spoils no sample.
+fn the_game_may_want_the_rsp_while_it_mixes(rig: &mut Rig) {
+    fn interfere(Rig { n64, ball, .. }: &mut Rig) {
+        let camera = Camera::perspective(n64.viewport(), Angle::from_degrees(50.0), 1.0, 30.0)
+            .looking_at(Vec3::Z * 2.0, Vec3::ZERO);
+        let mut job = Job::new(double::CODE, double::DATA);
+        let frame = n64.next_frame();
+        // In the second turn the 3D microcode has been loaded afresh, and has not run since.
+        for (color, is_lit) in [(Color::WHITE, true), (Color::BLACK, false)] {
+            let mut scene = frame.rdpq.rsp_scene(&camera);
+            wait_for_mixing();
+            scene.draw(ball, Mat4::IDENTITY, &Material::unlit(color));
+            frame.rdpq.read_pixels(|pixels, _| assert_eq!(pixels[120 * 320 + 160] > 1, is_lit));
+
+            job.write(double::NUMBERS, &[1, 2, 3, 4, 5, 6, 7, 8]);
+            wait_for_mixing();
+            job.run(frame.rdpq);
+            assert_eq!(job.read(double::NUMBERS), [2, 4, 6, 8, 10, 12, 14, 16]);
+        }
+        frame.show();
+    }
+    let bee = sound!("common/sounds/bee.wav").load();
+    let effects = [(&bee, LOOPED.volume(0.05)); 16];
+    rig.compare(&music!("common/sounds/island.xm").load(), &effects, 16, interfere);
+}
+
+/// Nothing may be freed while the RSP could still be reading it.
+fn stopping_the_music_waits_for_the_rsp(rig: &mut Rig) {
+    rig.audio.play_music(&music!("common/sounds/island.xm").load());
+    wait_for_mixing();
+    cpu::without_interrupts(|| {
+        rig.audio.stop_music();
+        assert!(!visit::is_under_way());
+    });
+    rig.hush();
+}
+
 /// Logs the interrupt's ticks for each 60 Hz frame, in a game whose RSP draws for a third of the
 /// time, and once in a game whose RSP never rests.
 fn log_costs(rig: &mut Rig) {
@@ -209,12 +259,16 @@ fn main(mut n64: Console) -> ! {
     let picture = draw(&mut n64, &ball, 6, true);
     let rig = &mut Rig { audio: n64.audio(), n64, ball };
 
+    assert_eq!(visit::may_linger(), rig.n64.backend() == "built-in");
+
     log_a_tone(rig);
     // These do not depend on the region.
     if rig.n64.region() == ng64::Region::Ntsc {
         a_module_is_the_same_on_both_chips(rig);
         a_stream_shares_the_cartridge(rig);
         sixteen_fast_voices_take_several_visits(rig);
+        the_game_may_want_the_rsp_while_it_mixes(rig);
+        stopping_the_music_waits_for_the_rsp(rig);
         dropped_sounds_give_their_memory_back(rig);
         log_costs(rig);
     }

@@ -13,40 +13,47 @@ use super::{envelope, pitch};
 use crate::Engine;
 use crate::voice::{self, FULL, Head};
 
+/// The fields are in order of how often they are read, so that those share few cache lines.
 #[derive(Clone, Default)]
+#[repr(C, align(16))]
 pub struct Channel {
     head: Head,
-    /// The note before, while it fades out.
-    old: (Head, Wave),
+    sample: Sample,
     /// Before the gain of the whole song.
     gains: [i32; 2],
-    sample: Sample,
-    /// The instrument that the column last named, and the one that is sounding. 0 is none.
-    named: u8,
+    /// The ticks that the volume's and the pan's envelopes are at.
+    pub envelopes: [u16; 2],
+    /// The instrument that is sounding. 0 is none.
     sounding: u8,
-    note: u8,
-    pub finetune: i8,
+    is_held: bool,
+    /// Whether `old` is on.
+    has_old: bool,
+    /// What this tick's effects add to the note, the period and the volume, without changing them.
+    pub semitones: u8,
+    pub bend: i32,
+    pub swell: i32,
     pub period: i32,
-    /// The period that a glide is going to.
-    pub goal: i32,
     /// From 0 to 64.
     pub volume: i32,
     /// From 0 to 255.
     pub pan: i32,
-    /// What this tick's effects add to the period, the note and the volume, without changing them.
-    pub bend: i32,
-    pub semitones: u8,
-    pub swell: i32,
-    pub vibrato: Wobble,
-    pub tremolo: Wobble,
-    pub memory: Memory,
-    /// The ticks that the volume's and the pan's envelopes are at.
-    pub envelopes: [u16; 2],
-    is_held: bool,
     /// Falls from [`FULL`] once the key is let go.
     fade: i32,
     /// Ticks since the instrument was struck.
     age: u32,
+    /// The period and the semitones that the head's step is for.
+    tuned: (i32, u8),
+    /// The period that a glide is going to.
+    pub goal: i32,
+    /// The instrument that the column last named.
+    named: u8,
+    note: u8,
+    pub finetune: i8,
+    pub vibrato: Wobble,
+    pub tremolo: Wobble,
+    pub memory: Memory,
+    /// The note before, while it fades out.
+    old: (Head, Wave),
 }
 
 fn instrument(module: &Module, number: u8) -> Option<&Instrument> {
@@ -55,7 +62,7 @@ fn instrument(module: &Module, number: u8) -> Option<&Instrument> {
 
 impl Channel {
     pub fn is_on(&self) -> bool {
-        self.head.is_on() || self.old.0.is_on()
+        self.head.is_on() || self.has_old
     }
 
     pub fn silence(&mut self) {
@@ -69,16 +76,26 @@ impl Channel {
         groups: Range<usize>,
         engine: &mut dyn Engine,
     ) {
-        if self.old.0.is_on() {
-            self.old.0.play(samples, self.old.1, groups.clone(), engine);
+        if self.has_old {
+            self.old.0.play(samples, &self.old.1, groups.clone(), engine);
+            self.has_old = self.old.0.is_on();
         }
         if self.head.is_on() {
             self.head.set_gain(self.gains.map(|own| voice::scaled(own, gain)));
-            self.head.play(samples, self.sample.wave, groups, engine);
+            self.head.play(samples, &self.sample.wave, groups, engine);
         }
     }
 
-    pub fn tick(&mut self, cell: Cell, module: &Module, score: &mut Score) {
+    pub fn tick(&mut self, cell: &Cell, module: &Module, score: &mut Score) {
+        // After a row's first tick, only an effect or the volume column can have more to do.
+        if score.tick == 0 || cell.effect | cell.parameter != 0 || cell.volume >= column::FIRST {
+            self.obey(*cell, module, score);
+        }
+        self.shape(module);
+    }
+
+    #[inline(never)]
+    fn obey(&mut self, cell: Cell, module: &Module, score: &mut Score) {
         let delay = match (cell.effect, digits(cell.parameter)) {
             (command::EXTENDED, (extended::DELAY_NOTE, ticks)) => ticks,
             _ => 0,
@@ -94,7 +111,6 @@ impl Channel {
             self.continue_column(cell.volume, module);
             self.continue_effect(cell, module, score);
         }
-        self.shape(module);
     }
 
     fn read_note(&mut self, cell: Cell, module: &Module) {
@@ -152,7 +168,7 @@ impl Channel {
     fn retire(&mut self) {
         self.head.stop();
         if self.head.is_on() {
-            self.old = (self.head, self.sample.wave);
+            (self.old, self.has_old) = ((self.head, self.sample.wave), true);
         }
         self.head = Head::default();
     }
@@ -185,12 +201,19 @@ impl Channel {
             return;
         }
         let volume = (self.volume + self.swell).clamp(0, 64);
-        let gain = self.fade * volume / 64 * level.unwrap_or(envelope::TOP) / envelope::TOP;
-        // The envelope swings as far as the nearer side allows.
-        let (room, middle) = (128 - (self.pan - 128).abs(), envelope::TOP / 2);
-        let pan = self.pan + (sway.unwrap_or(middle) - middle) * room / middle;
+        let gain = (((self.fade * volume) >> 6) * level.unwrap_or(envelope::TOP)) >> envelope::BITS;
+        let mut pan = self.pan;
+        if let Some(sway) = sway {
+            // The envelope swings as far as the nearer side allows.
+            let (room, middle) = (128 - (pan - 128).abs(), envelope::TOP / 2);
+            pan += (sway - middle) * room / middle;
+        }
         self.gains = voice::panned(gain, pan as usize);
-        let period = self.period + self.bend + wobble::of_instrument(instrument.vibrato, self.age);
-        self.head.step = pitch::step(module.linear, period, self.semitones);
+        let period = self.period + self.bend + wobble::of_instrument(&instrument.vibrato, self.age);
+        // Most notes keep their pitch, and a new head has no step yet.
+        if self.head.is_new() || (period, self.semitones) != self.tuned {
+            self.tuned = (period, self.semitones);
+            self.head.step = pitch::step(module.linear, period, self.semitones);
+        }
     }
 }

@@ -51,6 +51,8 @@ pub mod extended {
 
 /// The first digit of the volume column. From 1 to 5 the column is a volume plus 16.
 pub mod column {
+    /// The lowest byte that is an effect.
+    pub const FIRST: u8 = SOFTER << 4;
     pub const SOFTER: u8 = 6;
     pub const LOUDER: u8 = 7;
     pub const FINE_SOFTER: u8 = 8;

@@ -44,7 +44,7 @@ impl Song {
     fn tick(&mut self) {
         let Self { module, score, channels, .. } = self;
         self.has_ended = score.has_repeated && !self.looped;
-        for (channel, &cell) in channels.iter_mut().zip(score.cells(module)) {
+        for (channel, cell) in channels.iter_mut().zip(score.cells(module)) {
             if self.has_ended {
                 channel.silence();
             } else {

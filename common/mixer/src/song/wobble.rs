@@ -41,7 +41,7 @@ impl Wobble {
 }
 
 /// What an instrument's own vibrato adds to the period, so many ticks into a note.
-pub fn of_instrument(vibrato: Vibrato, age: u32) -> i32 {
+pub fn of_instrument(vibrato: &Vibrato, age: u32) -> i32 {
     if vibrato.depth == 0 {
         return 0;
     }

@@ -122,3 +122,17 @@ fn a_dropped_sound_plays_on_and_is_then_freed() {
     mixer.tidy();
     assert_eq!(Rc::strong_count(&samples), 1);
 }
+
+#[test]
+fn playing_without_tidying_frees_nothing_until_there_is_no_room() {
+    let samples = Rc::new(vec![1000; 100]);
+    let wave = Wave { start: 0, len: 100, loop_len: 0 };
+    let mut mixer = Mixer::default();
+    mixer.play(&Sound::new(Effect { rate: RATE, once: wave, looped: wave }, samples.clone()), LEFT);
+    listen(&mut mixer, 1);
+    assert_eq!(mixer.voices(), 0);
+
+    let started = (0..100).map_while(|_| mixer.play_without_tidying(&steady(1000), LEFT)).count();
+    assert!((VOICES + 1..100).contains(&started) && Rc::strong_count(&samples) == 2);
+    assert!((listen(&mut mixer, 1)[0][100] - 1000.0 * VOICES as f64).abs() <= 16.0);
+}

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use ng64_assembler::{Program, Simulator, assemble};
-use ng64_mixer::rsp::{job, orders, program};
-use ng64_mixer::{CHUNK, Chunk, Engine, GROUP, Run};
+use ng64_mixer::rsp::{job, order, parts, program};
+use ng64_mixer::{CHUNK, Chunk, Engine, GROUP, Run, Volume};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -27,8 +27,10 @@ fn on_rsp(visits: &[&[Run<'_>]]) -> (Chunk, u64) {
     for (visit, runs) in visits.iter().enumerate() {
         let first = ram.len() as u32;
         for run in *runs {
-            let address = source + 2 * (SOURCE.len() - run.samples.len()) as u32;
-            orders(run, address, |order| ram.extend(order.map(u64::to_be_bytes).as_flattened()));
+            parts(run, |part| {
+                let address = source + 2 * (SOURCE.len() - part.samples.len()) as u32;
+                ram.extend(order(&part, address).unwrap().map(u64::to_be_bytes).as_flattened());
+            });
         }
         let words = job(first..ram.len() as u32, 0, visit > 0).map(u32::to_be_bytes);
         let mut rsp = Simulator::new(&PROGRAM, ram);
@@ -43,12 +45,17 @@ fn on_rsp(visits: &[&[Run<'_>]]) -> (Chunk, u64) {
 fn run() -> impl Strategy<Value = Run<'static>> {
     let step = prop_oneof![1..=16_u32 << 16, 1..=2_u32 << 16, Just(16 << 16)];
     let gains = [[0..=i16::MAX, 0..=i16::MAX], [0..=i16::MAX, 0..=i16::MAX]];
-    (0..99_usize, any::<u16>(), step, [0..CHUNK / GROUP, 0..CHUNK / GROUP], gains).prop_map(
-        |(start, fraction, step, [a, b], [gain, target])| {
-            let groups = a.min(b)..a.max(b) + 1;
-            let slope =
-                [0, 1].map(|side| (target[side] - gain[side]) / (groups.len() * GROUP) as i16);
-            Run { samples: &SOURCE[start..], fraction, step, groups, gain, slope }
+    let (groups, ramp) = ([0..CHUNK / GROUP, 0..CHUNK / GROUP], prop_oneof![0..=8_u8, 0..=40_u8]);
+    (0..99_usize, any::<u16>(), step, groups, gains, ramp).prop_map(
+        |(start, fraction, step, [a, b], [gain, target], ramp)| {
+            let mut volume = Volume { gain: target, slope: [0; 2], target, ramp };
+            if ramp > 0 {
+                let outputs = i16::from(ramp) * GROUP as i16;
+                volume.slope = [0, 1].map(|side| (target[side] - gain[side]) / outputs);
+                volume.gain = gain;
+            }
+            let (groups, volume) = (a.min(b)..a.max(b) + 1, Box::leak(Box::new(volume)));
+            Run { samples: &SOURCE[start..], fraction, step, groups, volume }
         },
     )
 }
@@ -67,8 +74,8 @@ proptest! {
 #[test]
 fn a_voice_takes_under_four_cycles_a_sample() {
     let groups = 0..CHUNK / GROUP;
-    let run =
-        Run { samples: &SOURCE, fraction: 0, step: 1 << 16, groups, gain: [99; 2], slope: [0; 2] };
+    let volume = &Volume { gain: [99; 2], slope: [0; 2], target: [99; 2], ramp: 0 };
+    let run = Run { samples: &SOURCE, fraction: 0, step: 1 << 16, groups, volume };
     let cycles = on_rsp(&[&vec![run; 8]]).1;
     assert!(cycles < 4 * 8 * CHUNK as u64, "{cycles} cycles");
 }

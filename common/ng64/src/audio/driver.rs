@@ -3,14 +3,17 @@
 //! A ring holds three chunks, and the interface is given half of one at a time. The RSP mixes
 //! several times as fast as the CPU, but can be borrowed only while it is not drawing. So each chunk
 //! is tried for at three interrupts, and only if the RSP is busy at all three does the CPU mix it.
+//!
+//! The RSP may still be mixing when the interrupt ends. So the next one, and whatever would free
+//! samples, first sees to it that the RSP has finished.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cell::{RefCell, RefMut};
 
 use ng64_machine::dma::Scratch;
-use ng64_machine::{cache, cpu, rsp, speaker};
-use ng64_mixer::{CHUNK, Mixer, RATE};
+use ng64_machine::{cache, cpu, rsp, speaker, visit};
+use ng64_mixer::{CHUNK, Mixer, RATE, Sound, SoundStyle, Voice};
 
 use super::engines::{self, OnRsp};
 use crate::Instant;
@@ -37,17 +40,19 @@ pub struct Effort {
     pub gaps: u32,
 }
 
+/// What every interrupt reads comes first, in as few cache lines as it can.
+#[repr(C, align(16))]
 pub(super) struct Driver {
-    pub mixer: Mixer,
     pub effort: Effort,
-    /// The samples so far, and how many are wanted.
-    pub recording: Option<(Vec<[i16; 2]>, usize)>,
-    on_rsp: OnRsp,
-    ring: Scratch,
     /// The buffer that the interface gets next.
     next: u32,
     /// How many are mixed, from that one on.
     ready: u32,
+    ring: Scratch,
+    /// The samples so far, and how many are wanted.
+    pub recording: Option<(Vec<[i16; 2]>, usize)>,
+    on_rsp: OnRsp,
+    pub mixer: Mixer,
 }
 
 struct Home(RefCell<Option<Box<Driver>>>);
@@ -66,9 +71,34 @@ pub(super) fn with<T>(work: impl FnOnce(&mut Driver) -> T) -> T {
     cpu::without_interrupts(|| work(&mut borrow().expect("`Console::audio` has started it")))
 }
 
+/// The same for what may free samples, which the RSP must have finished reading.
+pub(super) fn with_tidying<T>(work: impl FnOnce(&mut Mixer) -> T) -> T {
+    with(|driver| {
+        // SAFETY: interrupts are off.
+        unsafe { driver.on_rsp.visitor.finish() };
+        work(&mut driver.mixer)
+    })
+}
+
+/// Games do this in the middle of a frame, so it would rather leave the tidying than wait.
+pub(super) fn play(sound: &Sound, style: SoundStyle) -> Voice {
+    with(|Driver { mixer, on_rsp, .. }| {
+        if visit::is_under_way()
+            && let Some(voice) = mixer.play_without_tidying(sound, style)
+        {
+            return voice;
+        }
+        // SAFETY: interrupts are off.
+        unsafe { on_rsp.visitor.finish() };
+        mixer.play(sound, style)
+    })
+}
+
 /// Frees the sounds that were dropped while they played, and have ended since.
 pub(crate) fn tidy() {
-    cpu::without_interrupts(|| borrow().into_iter().for_each(|mut driver| driver.mixer.tidy()));
+    if cpu::without_interrupts(|| borrow().is_some()) {
+        with_tidying(Mixer::tidy);
+    }
 }
 
 pub(super) fn start() {
@@ -93,14 +123,25 @@ pub(super) fn start() {
         driver.ready = 2;
         (0..2).for_each(|_| driver.hand_over());
         HOME.0.replace(Some(driver));
-        Hardware::on_audio_interrupt(on_interrupt);
+        // SAFETY: `on_mixed` tells the visitor.
+        unsafe { Hardware::on_audio_interrupt(on_interrupt, on_mixed) };
     });
 }
 
 fn on_interrupt() {
+    timed(Driver::feed);
+}
+
+fn on_mixed() {
+    // SAFETY: this is an interrupt.
+    timed(|driver| unsafe { driver.on_rsp.visitor.on_halt() });
+}
+
+#[inline(always)]
+fn timed(work: impl FnOnce(&mut Driver)) {
     let start = Instant::now();
     if let Some(mut driver) = borrow() {
-        driver.feed();
+        work(&mut driver);
         driver.effort.ticks = driver.effort.ticks.wrapping_add(start.elapsed_ticks());
     }
 }
@@ -112,24 +153,38 @@ impl Driver {
     }
 
     fn feed(&mut self) {
-        let queued = speaker::queued();
+        let mut queued = speaker::queued();
         self.effort.gaps = self.effort.gaps.wrapping_add((queued == 0).into());
-        for _ in queued..2 {
-            if self.ready == 0 {
+        loop {
+            // SAFETY: this is an interrupt.
+            unsafe { self.on_rsp.visitor.finish() };
+            while queued < 2 && self.ready > 0 {
+                self.hand_over();
+                queued += 1;
+            }
+            // Even the last try comes while the interface has two buffers, which gives the CPU 16 ms.
+            if self.ready == 0 || self.ready <= 2 && rsp::is_idle() {
                 self.mix();
             }
-            self.hand_over();
-        }
-        // Even the last try comes while the interface has two buffers, which gives the CPU 16 ms.
-        if self.ready == 0 || self.ready <= 2 && rsp::is_idle() {
-            self.mix();
+            // Only an interrupt that came very late has to wait for its own chunk.
+            if queued == 2 {
+                break;
+            }
         }
     }
 
+    #[inline(always)]
     fn hand_over(&mut self) {
         // SAFETY: the ring is never freed.
         unsafe { speaker::queue(self.address(0), BUFFER_BYTES) };
         (self.next, self.ready) = ((self.next + 1) % BUFFERS, self.ready - 1);
+        if self.recording.is_some() {
+            self.record();
+        }
+    }
+
+    #[cold]
+    fn record(&mut self) {
         let just_played = self.address(BUFFERS - 3);
         if let Some((kept, count)) = &mut self.recording {
             kept.extend(samples_at(just_played).take(*count - kept.len()));
@@ -139,7 +194,7 @@ impl Driver {
     fn mix(&mut self) {
         let (chunk, effort) = (self.address(self.ready), &mut self.effort);
         // SAFETY: the interface has the two buffers before the next, and at most two are ready, so the
-        // two at `chunk` are free. Interrupts are off.
+        // two at `chunk` are free. Interrupts are off, and the last visit has finished.
         unsafe {
             if rsp::is_idle() {
                 self.on_rsp.mix(&mut self.mixer, chunk);

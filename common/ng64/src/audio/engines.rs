@@ -2,6 +2,8 @@
 //!
 //! A `chunk` here is the physical address of whole cache lines that the cache does not hold.
 
+use core::ptr::null_mut;
+
 use ng64_machine::cache;
 use ng64_machine::dma::Scratch;
 use ng64_machine::visit::Visitor;
@@ -14,66 +16,106 @@ use crate::backend::{Backend, Hardware};
 const MOST_ORDERS: usize = 128;
 
 pub(super) struct OnRsp {
-    visitor: Visitor,
-    orders: Scratch,
-    count: usize,
+    /// Where the next order goes, and the end of the room for it. Between visits there is none.
+    next: *mut Order,
+    end: *mut Order,
     chunk: u32,
-    has_visited: bool,
+    /// An earlier visit has mixed a part of this chunk.
+    adds: bool,
+    orders: Scratch,
+    pub visitor: Visitor,
 }
 
 impl OnRsp {
     pub fn new() -> Self {
         Self {
-            visitor: Visitor::new(program::CODE, program::DATA),
-            orders: Scratch::new(MOST_ORDERS * size_of::<Order>()),
-            count: 0,
+            next: null_mut(),
+            end: null_mut(),
             chunk: 0,
-            has_visited: false,
+            adds: false,
+            orders: Scratch::new(MOST_ORDERS * size_of::<Order>()),
+            visitor: Visitor::new(program::CODE, program::DATA),
         }
     }
 
+    /// Has the RSP begin the chunk. It is whole once the visitor has finished.
+    ///
     /// # Safety
-    /// The chunk must be free to write, the RSP idle and interrupts off.
+    /// The RSP must be idle with no visit under way, and interrupts off. Until the visitor has
+    /// finished, the chunk must be free to write, and the mixer must neither mix nor free.
+    #[inline]
     pub unsafe fn mix(&mut self, mixer: &mut Mixer, chunk: u32) {
-        (self.chunk, self.has_visited) = (chunk, false);
+        (self.chunk, self.adds) = (chunk, false);
         mixer.mix(self);
-        if self.count > 0 {
-            self.visit();
-        } else {
+        if self.next.is_null() {
             // SAFETY: the caller's promise.
             unsafe { silence(chunk) };
+        } else {
+            self.start();
         }
     }
 
     #[inline(never)]
-    fn visit(&mut self) {
-        let first = self.orders.address();
-        let orders = first..first + (self.count * size_of::<Order>()) as u32;
-        // SAFETY: this is reached only through `mix`, and the program writes to nothing but the chunk.
-        // Neither back end keeps a vector register while the RSP is halted.
-        unsafe { self.visitor.run(program::JOB, rsp::job(orders, self.chunk, self.has_visited)) };
-        (self.count, self.has_visited) = (0, true);
+    fn start(&mut self) {
+        let job =
+            rsp::job(self.orders.address()..cache::physical(self.next), self.chunk, self.adds);
+        (self.next, self.end) = (null_mut(), null_mut());
+        // SAFETY: this is reached only through `mix`, after `make_room`, and the program writes to
+        // nothing but the chunk. Neither back end keeps a vector register while the RSP is halted.
+        unsafe { self.visitor.start(program::JOB, job) };
+    }
+
+    /// Prepares a visit, after the one whose orders have filled the room, if any.
+    fn make_room(&mut self) {
+        // SAFETY: this is reached only through `mix`. With interrupts off the RSP's owner cannot
+        // have asked for it, so it is idle again after a visit.
+        unsafe {
+            if !self.next.is_null() {
+                self.start();
+                self.visitor.finish();
+                self.adds = true;
+            }
+            self.visitor.prepare();
+        }
+        self.next = cache::uncached(self.orders.address());
+        self.end = self.next.wrapping_add(MOST_ORDERS);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn add_in_parts(&mut self, run: Run<'_>) {
+        rsp::parts(&run, |part| self.add(part));
+    }
+
+    #[inline(never)]
+    fn make_room_and_add(&mut self, run: Run<'_>) {
+        self.make_room();
+        self.add(run);
     }
 }
 
 impl Engine for OnRsp {
+    /// The rare cases are calls that it does not come back from, so it has no registers to save.
+    #[inline(never)]
     fn add(&mut self, run: Run<'_>) {
-        rsp::orders(&run, cache::physical(run.samples), |order| {
-            if self.count == MOST_ORDERS {
-                self.visit();
-            }
-            let place = cache::uncached::<u64>(self.orders.address());
-            for (at, word) in (self.count * order.len()..).zip(order) {
-                // SAFETY: there is room for this order, and the RSP is not reading.
-                unsafe { place.add(at).write_volatile(word) };
-            }
-            self.count += 1;
-        });
+        if self.next == self.end {
+            return self.make_room_and_add(run);
+        }
+        let Some(order) = rsp::order(&run, cache::physical(run.samples)) else {
+            return self.add_in_parts(run);
+        };
+        let place = self.next.cast::<u64>();
+        self.next = self.next.wrapping_add(1);
+        for (at, word) in order.into_iter().enumerate() {
+            // SAFETY: there is room for this order, and the RSP is not reading.
+            unsafe { place.add(at).write_volatile(word) };
+        }
     }
 }
 
 /// # Safety
 /// The chunk must be free to write.
+#[inline(never)]
 pub(super) unsafe fn silence(chunk: u32) {
     for at in 0..size_of::<Chunk>() / size_of::<u64>() {
         // SAFETY: the caller's promise.

@@ -25,6 +25,7 @@ pub use ng64_mixer::{Music, RATE, Sound, SoundStyle, VOICES, Voice};
 pub(crate) use driver::tidy;
 
 use ng64_formats::audio::{Effect, Wave};
+use ng64_mixer::Mixer;
 
 use crate::Console;
 
@@ -63,7 +64,7 @@ impl Audio {
 
     /// Plays a sound at another volume, pan or pitch, or in a loop.
     pub fn play_with(&mut self, sound: &Sound, style: SoundStyle) -> Voice {
-        driver::with(|driver| driver.mixer.play(sound, style))
+        driver::play(sound, style)
     }
 
     /// Gives a voice the volume, pan and pitch of `style`. Whether it loops stays as it was.
@@ -101,17 +102,17 @@ impl Audio {
     /// Plays music from its beginning and for ever, in place of any other. It takes none of the
     /// [`VOICES`].
     pub fn play_music(&mut self, music: &Music) {
-        driver::with(|driver| driver.mixer.play_music(music, true));
+        driver::with_tidying(|mixer| mixer.play_music(music, true));
     }
 
     /// The same, but the music ends where it would begin to repeat.
     pub fn play_music_once(&mut self, music: &Music) {
-        driver::with(|driver| driver.mixer.play_music(music, false));
+        driver::with_tidying(|mixer| mixer.play_music(music, false));
     }
 
     /// Stops the music for good.
     pub fn stop_music(&mut self) {
-        driver::with(|driver| driver.mixer.stop_music());
+        driver::with_tidying(Mixer::stop_music);
     }
 
     /// Holds the music where it is, or lets it go on. New music is never paused.

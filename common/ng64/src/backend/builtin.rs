@@ -71,8 +71,9 @@ impl Backend for Builtin {
         display::refreshes()
     }
 
-    fn on_audio_interrupt(handler: fn()) {
-        ng64_runtime::audio::set_handler(handler);
+    unsafe fn on_audio_interrupt(handler: fn(), on_mixed: fn()) {
+        // SAFETY: the caller makes the same promise.
+        unsafe { ng64_runtime::audio::set_handlers(handler, on_mixed) }
     }
 
     unsafe fn serve_other_interrupts() {

@@ -59,11 +59,15 @@ pub(crate) trait Backend {
     fn refreshes(&self) -> u32;
 
     /// Has `handler` called, with interrupts off, each time that the audio interface begins a buffer.
-    fn on_audio_interrupt(handler: fn());
+    /// A back end that lets visits to the RSP linger calls `on_mixed` when it halts during one.
+    ///
+    /// # Safety
+    /// `on_mixed` must pass that on to the `ng64_machine::visit::Visitor`.
+    unsafe fn on_audio_interrupt(handler: fn(), on_mixed: fn());
     /// Lets the display and the pads have their turn, if the back end can, while that runs.
     ///
     /// # Safety
-    /// Only that handler may call it.
+    /// Only `handler` may call it.
     unsafe fn serve_other_interrupts() {}
 
     /// The bytes that the heap can still give.

@@ -13,7 +13,7 @@ use core::sync::atomic::Ordering::Relaxed;
 use ng64_machine::dma::DmaBuffer;
 use ng64_machine::registers::sp::{self, Signal};
 use ng64_machine::rsp::{self, Memory};
-use ng64_machine::{cache, watchdog};
+use ng64_machine::{cache, visit, watchdog};
 use ng64_microcode::{Action, Addresses, Corners, DROWSY_SIGNAL, Draw, WORK_AREA_BYTES, program};
 use ng64_rdp::{Area, Encoder, Vertex};
 
@@ -115,6 +115,12 @@ fn hand_over(queue: &mut Queue) {
 #[cold]
 #[inline(never)]
 fn wake() {
+    // SAFETY: a signal does nothing by itself.
+    visit::wake_owner(start_if_halted, || unsafe { sp::STATUS.write(DROWSY.clear()) });
+}
+
+#[inline(always)]
+fn start_if_halted() {
     // If it is taking a last look, in a few cycles it has either seen the header or halted.
     let mut status = 0;
     watchdog::wait_for_rsp(|| {
@@ -149,7 +155,8 @@ impl Relay {
         let (stream, code) = (cache::physical(self.open), cache::physical(program::CODE));
         // SAFETY: the caller's promise.
         unsafe {
-            sp::STATUS.write(BEHIND.clear());
+            // While the mixer has the RSP running, only the signal says that it must be woken.
+            sp::STATUS.write(BEHIND.clear() | DROWSY.set());
             rsp::load(Memory::Code, program::CODE);
             rsp::load(Memory::Data, program::DATA);
             for (place, address) in (Addresses { stream, work_area: self.work_area, code }).places()
@@ -192,7 +199,7 @@ fn begin(rdp: &mut Encoder<Queue>) {
     // SAFETY: the RDP has read both buffers to their ends, and the RSP is idle.
     unsafe {
         relay.open.write_volatile(0);
-        relay.load();
+        visit::without_lingering(|| relay.load());
     }
     (queue.next, queue.batch_end) = (relay.open.wrapping_add(1), relay.open);
     queue.relay = Some(relay);
@@ -274,10 +281,12 @@ pub unsafe fn lend_rsp<T>(rdp: &mut Encoder<Queue>, borrower: impl FnOnce() -> T
     if rdp.sink.relay.is_some() {
         wait_until_idle(rdp);
     }
-    let result = borrower();
-    if let Some(relay) = &rdp.sink.relay {
-        // SAFETY: the RSP had come to the end of the stream, and is idle again.
-        unsafe { (relay.steps.load)(relay) };
-    }
-    result
+    visit::without_lingering(|| {
+        let result = borrower();
+        if let Some(relay) = &rdp.sink.relay {
+            // SAFETY: the RSP had come to the end of the stream, and is idle again.
+            unsafe { (relay.steps.load)(relay) };
+        }
+        result
+    })
 }

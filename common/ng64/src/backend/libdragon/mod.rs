@@ -167,7 +167,8 @@ impl Backend for Libdragon {
         REFRESHES.load(Relaxed)
     }
 
-    fn on_audio_interrupt(handler: fn()) {
+    /// rspq starts the RSP whenever it likes, so no visit may linger.
+    unsafe fn on_audio_interrupt(handler: fn(), _on_mixed: fn()) {
         use ng64_machine::cpu::Shared;
         static HANDLER: Shared<Option<fn()>> = Shared::new(None);
         HANDLER.set(Some(handler));
