@@ -3,8 +3,8 @@
 use crate::command::{Opcode, field, point};
 use crate::mode::bits;
 use crate::{
-    Area, Attributes, Color, EncodedMode, Format, Rasterizer, Surface, TexelWalk, TextureImage,
-    Tile, TileId, Vertex, triangle,
+    Area, Attributes, Color, EncodedMode, Format, Rasterizer, Recording, Surface, TexelWalk,
+    TextureImage, Tile, TileId, Vertex, triangle,
 };
 
 /// Where command words go.
@@ -214,6 +214,14 @@ impl<S: Sink> Rasterizer for Encoder<S> {
 
     fn load_tlut(&mut self, id: TileId, colors: u16) {
         self.load(Opcode::LoadTlut, id, extent(Area::new(0, 0, colors.into(), 1)));
+    }
+
+    #[inline]
+    fn replay(&mut self, recording: &Recording) -> bool {
+        self.sink.write_each(recording.words().iter().map(|&word| [word]));
+        // It may end in a load, which goes on reading its tile.
+        self.busy |= Busy::TILES;
+        true
     }
 
     #[inline]

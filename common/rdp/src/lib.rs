@@ -5,6 +5,7 @@
 //!   `ng64` and its back ends.
 //! - [`Encoder`] turns those requests into the RDP's 64-bit command words, with the syncs that the
 //!   hardware needs.
+//! - A [`Recording`] keeps the words of a texture's load, for the next time.
 //! - [`Mode`], [`Tile`] and [`Vertex`] describe how to colour pixels, read texels and place corners.
 
 #![no_std]
@@ -16,6 +17,7 @@ mod encoder;
 mod listing;
 mod mode;
 mod rasterizer;
+mod recording;
 mod texture;
 mod triangle;
 
@@ -25,5 +27,6 @@ pub use encoder::{Encoder, Sink};
 pub use listing::Command;
 pub use mode::{Combiner, Depth, EncodedMode, Formula, Input, Mode};
 pub use rasterizer::{Area, Rasterizer, Surface};
+pub use recording::Recording;
 pub use texture::{Axis, Format, TexelWalk, TextureImage, Tile, TileId};
 pub use triangle::{Attributes, Vertex};

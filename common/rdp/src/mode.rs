@@ -30,11 +30,25 @@ const ZERO: u64 = u64::MAX;
 /// Hands on the result of the first cycle.
 const PASS: Slots = [ZERO, ZERO, ZERO, 0];
 
+/// Where one cycle's slots are in the command, each as its shift and its bits.
+type Places = [(u32, u32); 4];
+
+#[inline(always)]
+const fn place(slots: Slots, places: Places) -> u64 {
+    let (mut word, mut i) = (0, 0);
+    while i < 4 {
+        word |= (slots[i] & ((1 << places[i].1) - 1)) << places[i].0;
+        i += 1;
+    }
+    word
+}
+
 impl Formula {
-    const fn slots(self) -> Slots {
+    #[inline(always)]
+    const fn at(self, places: Places) -> u64 {
         match self {
-            Self::Just(input) => [ZERO, ZERO, ZERO, input as u64],
-            Self::Product(left, right) => [left as u64, ZERO, right as u64, ZERO],
+            Self::Just(input) => place([ZERO, ZERO, ZERO, input as u64], places),
+            Self::Product(left, right) => place([left as u64, ZERO, right as u64, ZERO], places),
         }
     }
 }
@@ -64,22 +78,18 @@ impl Combiner {
         Self { color: formula, alpha: formula }
     }
 
+    #[inline(always)]
     const fn encode(self, two_cycles: bool) -> u64 {
-        /// Puts four slots at their `(shift, bits)`.
-        const fn place(slots: Slots, places: [(u32, u32); 4]) -> u64 {
-            let (mut word, mut i) = (0, 0);
-            while i < 4 {
-                word |= (slots[i] & ((1 << places[i].1) - 1)) << places[i].0;
-                i += 1;
-            }
-            word
-        }
-        let (color, alpha) = (self.color.slots(), self.alpha.slots());
-        let (then_color, then_alpha) = if two_cycles { (PASS, PASS) } else { (color, alpha) };
-        place(color, [(52, 4), (28, 4), (47, 5), (15, 3)])
-            | place(alpha, [(44, 3), (12, 3), (41, 3), (9, 3)])
-            | place(then_color, [(37, 4), (24, 4), (32, 5), (6, 3)])
-            | place(then_alpha, [(21, 3), (3, 3), (18, 3), (0, 3)])
+        const COLOR: [Places; 2] =
+            [[(52, 4), (28, 4), (47, 5), (15, 3)], [(37, 4), (24, 4), (32, 5), (6, 3)]];
+        const ALPHA: [Places; 2] =
+            [[(44, 3), (12, 3), (41, 3), (9, 3)], [(21, 3), (3, 3), (18, 3), (0, 3)]];
+        let second = if two_cycles {
+            place(PASS, COLOR[1]) | place(PASS, ALPHA[1])
+        } else {
+            self.color.at(COLOR[1]) | self.alpha.at(ALPHA[1])
+        };
+        self.color.at(COLOR[0]) | self.alpha.at(ALPHA[0]) | second
     }
 }
 
@@ -192,7 +202,7 @@ impl Mode {
     }
 
     /// The bits that the RDP wants. Use it in a `const` where the mode is fixed.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn encode(self) -> EncodedMode {
         use bits::*;

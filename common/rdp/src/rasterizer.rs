@@ -1,6 +1,8 @@
 //! What can be asked of the RDP.
 
-use crate::{Attributes, Color, EncodedMode, TexelWalk, TextureImage, Tile, TileId, Vertex};
+use crate::{
+    Attributes, Color, EncodedMode, Recording, TexelWalk, TextureImage, Tile, TileId, Vertex,
+};
 
 /// A rectangle of whole pixels or texels. `right` and `bottom` are just outside it, in every mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -143,6 +145,11 @@ pub trait Rasterizer {
     fn load_block(&mut self, id: TileId, texels: u16, pitch: u16);
     /// Copies the image's first `colors` into a 4-bit tile in the upper half of texture memory.
     fn load_tlut(&mut self, id: TileId, colors: u16);
+    /// Makes the requests of a recording again, if it has a way to. Otherwise it gives `false`, and
+    /// the caller must make them one by one.
+    fn replay(&mut self, _recording: &Recording) -> bool {
+        false
+    }
 
     /// Draws a rectangle in the current mode.
     fn fill_rectangle(&mut self, area: Area);

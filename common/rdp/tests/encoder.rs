@@ -126,3 +126,23 @@ proptest! {
         prop_assert!(encode(|rdp| rdp.triangle(Attributes::all(), [&a, &b, &a])).is_empty());
     }
 }
+
+#[test]
+fn a_recording_is_as_safe_as_its_requests_would_be_after_any_drawing() {
+    const TILE: Tile = Tile::new(Format::I8, 0, 8);
+    fn load(rdp: &mut impl Rasterizer) {
+        rdp.set_tile(TileId::LOADER, TILE);
+        rdp.load_tile(TileId::LOADER, Area::new(0, 0, 8, 8));
+    }
+    let recording = Recording::of(load);
+    let replayed = encode(|rdp| {
+        assert!(rdp.replay(&recording));
+        rdp.set_tile(TileId::LOADER, TILE);
+    });
+    let requested = encode(|rdp| {
+        rdp.assume_busy();
+        load(rdp);
+        rdp.set_tile(TileId::LOADER, TILE);
+    });
+    assert_eq!((replayed.len(), replayed), (6, requested));
+}

@@ -1,21 +1,27 @@
 //! What sprites and textures have in common.
 
+use alloc::rc::Rc;
+use core::cell::OnceCell;
+
 use ng64_formats::asset::Fault;
 use ng64_formats::image::{Alpha, Layout};
-use ng64_rdp::{Area, Combiner, Formula, Input};
+use ng64_rdp::{Area, Combiner, Formula, Input, Recording};
 
 use crate::block::Block;
+use crate::rdpq::tmem::Tiles;
 
 /// Texels in RAM, laid out for the RDP.
 #[derive(Clone)]
 pub(crate) struct Image {
     pub body: Block,
     pub layout: Layout,
+    /// How it was first loaded into texture memory, and the words that did it.
+    pub load: Rc<OnceCell<(Tiles, Recording)>>,
 }
 
 impl Image {
     pub fn new(body: Block) -> Result<Self, Fault> {
-        Ok(Self { layout: Layout::of_body(body.as_ref())?, body })
+        Ok(Self { layout: Layout::of_body(body.as_ref())?, body, load: Rc::default() })
     }
 
     /// All of its texels.

@@ -1,5 +1,6 @@
 //! Pictures to draw in two dimensions.
 
+use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use ng_math::{Vec2, vec2};
@@ -35,6 +36,8 @@ impl Sprite {
         let loaded = image.loadable(area);
         let fits = loaded.height() as u32 <= tmem_rows(image.layout.format, loaded.width() as u32);
         let plain = fits.then(|| SpriteStyle::TOP_LEFT.mode(&image));
+        // Each cell of a sheet is loaded in a way of its own.
+        let image = Image { load: Rc::default(), ..image };
         Self { plain, ready: Ready::for_a_new_sprite(), image, area }
     }
 

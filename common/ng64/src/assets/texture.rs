@@ -7,7 +7,6 @@ use ng64_formats::asset::Fault;
 use ng64_formats::image::Format;
 use ng64_formats::model::{Filter, Wrap};
 use ng64_formats::request::Kind;
-use ng64_rdp::Axis;
 
 use super::{Asset, Image, Sprite};
 use crate::block::Block;
@@ -82,20 +81,8 @@ impl Texture {
     }
 
     fn upload(&self, rdpq: &mut Rdpq) {
-        let axis = |wrap, side: u16| match wrap {
-            Wrap::Clamp => Axis::default(),
-            _ => Axis {
-                mask: side.trailing_zeros() as u8,
-                mirror: wrap == Wrap::Mirror,
-                clamp: false,
-            },
-        };
-        let sampling = Sampling {
-            s: axis(self.wrap[0], self.image.layout.width),
-            t: axis(self.wrap[1], self.image.layout.height),
-            centered: self.filter == Filter::Bilinear,
-        };
-        rdpq.use_image(&self.image, self.image.area(), sampling);
+        let sampling = Sampling { wrap: self.wrap, centered: self.filter == Filter::Bilinear };
+        rdpq.use_image(&self.image, &self.image.area(), sampling);
     }
 }
 

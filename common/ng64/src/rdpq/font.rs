@@ -173,7 +173,7 @@ impl Rdpq {
     fn stamps(&mut self, font: &Font, stamps: &Stamps, at: Vec2, (scale, smooth): (Vec2, bool)) {
         for (page, stamps) in stamps.by_page() {
             let page = &font.0.pages[page];
-            self.use_image(page, page.area(), Sampling::default());
+            self.use_image(page, &page.area(), Sampling::PLAIN);
             if smooth {
                 self.smooth_stamps(stamps, at, scale);
             } else {

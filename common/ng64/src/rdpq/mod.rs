@@ -73,8 +73,8 @@ struct Sent {
     depth_cleared: bool,
     /// The address of the texture that texture memory and the tiles are set up for.
     texture: Option<u32>,
-    /// `None` unless that texture is an image from the cartridge.
-    tiles: Option<tmem::Tiles>,
+    /// Nothing, unless that texture is an image from the cartridge.
+    tiles: tmem::Tiles,
     /// The least alpha that a cut-out draws, or 0 before the first shape.
     threshold: u8,
 }
@@ -339,7 +339,7 @@ impl Rdpq {
     /// Notes that the texture at `address` is about to be used, and says whether it must be loaded.
     pub(crate) fn needs_loading(&mut self, address: u32) -> bool {
         self.sent.ready = Ready::default();
-        self.sent.tiles = None;
+        self.sent.tiles = tmem::Tiles::default();
         self.sent.texture.replace(address) != Some(address)
     }
 

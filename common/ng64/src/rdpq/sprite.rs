@@ -124,7 +124,7 @@ impl Rdpq {
             self.use_mode(mode);
             self.use_prim_color(Color::WHITE);
         }
-        self.use_image(&sprite.image, sprite.area, Sampling::default());
+        self.use_image(&sprite.image, &sprite.area, Sampling::PLAIN);
         self.sent.ready = sprite.ready;
         let hidden = |pixel: i32, edge: f32| pixel - floor(edge + 0.5) as i32;
         let walk =
@@ -165,7 +165,7 @@ impl Rdpq {
             else {
                 return;
             };
-            self.use_image(&sprite.image, loaded, Sampling::default());
+            self.use_image(&sprite.image, &loaded, Sampling::PLAIN);
             if as_triangles {
                 self.textured_quad(
                     [a, b, c, d],

@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 use core::ptr;
 
 use ng64_rdp::{
-    Area, Attributes, EncodedMode, Encoder, Rasterizer, Sink, Surface, TexelWalk, TextureImage,
-    Tile, TileId, Vertex,
+    Area, Attributes, EncodedMode, Encoder, Rasterizer, Recording, Sink, Surface, TexelWalk,
+    TextureImage, Tile, TileId, Vertex,
 };
 
 use super::Rdpq;
@@ -110,6 +110,10 @@ impl<R: Rasterizer> Rasterizer for Tapped<R> {
         load_tile(id: TileId, texels: Area);
         load_block(id: TileId, texels: u16, pitch: u16);
         load_tlut(id: TileId, colors: u16);
+    }
+    #[inline(always)]
+    fn replay(&mut self, recording: &Recording) -> bool {
+        !is_recording() && self.0.replay(recording)
     }
     requests! { 1:
         fill_rectangle(area: Area);
