@@ -7,20 +7,26 @@
 *(.text.*4Pose10looking_at* .text.*9rsp_scene* .text.*7area_of* .text.*14clear_depth_in*)
 *(.text.*8Lighting3new* .text.*8sort_out*)
 /* Meshes on the RSP. The two ends overlap in the cache, but a loop uses only one of them. */
-*(.text.*3rsp10draw_whole*)
 *(.text.*3rsp9draw_many*)
-*(.text.*12open_command7prepare* .text.*5relay4wake* .text.*5relay9end_batch* .text.*5relay9hand_over*)
 *(.text.*7ng_math4trig* .text.*3rsp8draw_any* .text.*4View5place* .text.*3rsp9send_runs*)
-*(.text.*5scene3rsp*)
+*(.text.*3rsp10draw_whole* .text.*3rsp5begin* .text.*3rsp4send*)
 /* A change of material or of texture. */
-*(.text.*12send_changes* .text.*8Combiner6encode* .text.*8use_mode* .text.*22use_mode_cutting_below*)
-*(.text.*7Encoder*6change* .text.*9use_image* .text.*7Texture6upload*)
+*(.text.*12send_changes* .text.*7Texture6upload*)
+*(.text.*12open_command7prepare* .text.*5relay4wake* .text.*5relay9end_batch* .text.*5relay9hand_over*)
+*(.text.*11look_at_rsp* .text.*10next_batch* .text.*8use_mode* .text.*22use_mode_cutting_below*)
+*(.text.*14use_prim_color* .text.*7Encoder*5Queue*6change* .text.*9use_image*)
+*(.text.*5scene3rsp*)
+/* Text in the built-in font. */
+*(.text.*4core3fmt5write* .text.*12pad_integral* .text.*3fmt3num3imp* .text.*7Decimal*3fmt*)
+*(.text.*5Marks*5Write* .text.*11styled_text* .text.*4Rdpq5lines* .text.*10whole_line*)
 /* Rectangles and sprites. */
-*(.text.*9fill_many* .text.*16sprite_blit_many* .text.*8any_blit*)
+*(.text.*9fill_many* .text.*16sprite_blit_many* .text.*8any_blit* .text.*13any_rectangle*)
 *(.text.unlikely .text.unlikely.*)
 /* A mesh on the CPU, down to the RDP's words. */
 *(.text.*3cpu4draw* .text.*6Raster*)
 *(.text.*15screen_triangle* .text.*8ng64_rdp8triangle*)
+/* Text in a font from the cartridge. */
+*(.text.*9FontStyle*4draw* .text.*4Rdpq6stamps* .text.*12sharp_stamps* .text.*7Speller*9write_str*)
 /* The mixer, for each chunk. */
 *(.text.*4Head8play_run* .text.*5OnRsp* .text.*10ng64_mixer4song* .text.*5Mixer3mix*)
 *(.text.*5audio6driver* .text.*12ng64_machine5visit*)

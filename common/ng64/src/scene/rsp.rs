@@ -1,7 +1,8 @@
 //! The RSP's way from a mesh to the screen: the CPU only says what to draw, and goes on.
 //!
-//! All that a small mesh needs is inlined into one function. The CPU's instruction cache has one place
-//! for each address, so separate functions could evict each other on every call.
+//! The code that a frame runs here has to fit the CPU's instruction cache, or each mesh waits for all
+//! of it to be fetched again. So only the way of a small mesh in plain view is inlined, and all other
+//! meshes share one copy of each step. `link/hot.ld` keeps the steps side by side.
 
 use ng_math::Mat4;
 use ng64_microcode::{Draw, EncodedStyle, Glance, Keep, Lighting, Placed, Run, Style, View};
@@ -37,7 +38,7 @@ fn draw_small(scene: &mut Scene, mesh: &Mesh, model: &Mat4, material: &Material)
             else {
                 return;
             };
-            send(&mut rdpq.hardware, style, model, &[], placed, placed.whole());
+            send_inline(&mut rdpq.hardware, style, model, &[], placed, placed.whole());
             rdpq.restore_scissor(outer);
         }
         Glance::Hidden => {}
@@ -70,7 +71,9 @@ pub(super) fn draw_many(
     let hardware = &mut rdpq.hardware;
     for model in models {
         match view.glance(&mesh.outline, &model) {
-            Glance::Clear(ref placed) => send(hardware, style, &model, &[], placed, placed.whole()),
+            Glance::Clear(ref placed) => {
+                send_inline(hardware, style, &model, &[], placed, placed.whole())
+            }
             Glance::Hidden => {}
             Glance::Unsure => {
                 // A copy, so that on the usual path the original can stay in registers.
@@ -106,7 +109,7 @@ pub(super) fn draw_whole(scene: &mut Scene, parts: &[Part], model: &Mat4) -> boo
 
 /// Sets the RDP up for a mesh, and keeps the mesh's memory. It also gives the scissor to go back to,
 /// or gives nothing if the viewport is wholly outside it.
-#[inline(always)]
+#[inline(never)]
 fn begin<'a>(
     rdpq: &mut Rdpq,
     view: &'a View,
@@ -157,8 +160,20 @@ fn send_runs(
 }
 
 /// `style` is from [`begin`], and `run` is of the same mesh.
-#[inline(always)]
+#[inline(never)]
 fn send(
+    hardware: &mut Hardware,
+    style: &EncodedStyle,
+    model: &Mat4,
+    bones: &[Mat4],
+    placed: &Placed,
+    run: Run,
+) {
+    send_inline(hardware, style, model, bones, placed, run);
+}
+
+#[inline(always)]
+fn send_inline(
     hardware: &mut Hardware,
     style: &EncodedStyle,
     model: &Mat4,
