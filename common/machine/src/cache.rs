@@ -4,7 +4,7 @@ use crate::cpu::console_asm;
 
 /// The bytes in a line of the data cache. The cache moves whole lines only.
 pub const LINE: usize = 16;
-const DATA_CACHE_SIZE: usize = 8 * 1024;
+pub(crate) const DATA_CACHE_SIZE: usize = 8 * 1024;
 
 const CACHED: u32 = 0x8000_0000;
 const UNCACHED: u32 = 0xA000_0000;

@@ -17,11 +17,17 @@ SECTIONS {
         __text_end = .;
     } :program
 
-    .rodata : ALIGN(16) { *(.rodata .rodata.*) }
+    .rodata : ALIGN(16) {
+        *(.rodata .rodata.[!c]*)
+        /* The float constants, and the statics after them: see `ng64_machine::stack`. */
+        __busy_data = .;
+        *(.rodata.*)
+    }
     .data : ALIGN(16) { *(.data .data.* .sdata .sdata.* .got) . = ALIGN(16); }
 
     .bss (NOLOAD) : ALIGN(16) {
         __bss_start = .;
+        *(.bss.*4RDPQ*)
         *(.sbss .sbss.* .bss .bss.* COMMON)
         . = ALIGN(16);
         __bss_end = .;

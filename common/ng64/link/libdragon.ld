@@ -28,8 +28,11 @@ SECTIONS {
     } :program
 
     .rodata : ALIGN(16) {
-        *(.rodata .rodata.* .rdata)
+        *(.rodata .rodata.[!c]* .rdata)
         KEEP(*(keep.rodata.*))
+        /* The float constants: see `ng64_machine::stack`. */
+        __busy_data = .;
+        *(.rodata.*)
         . = ALIGN(4);
         __tdata_align = .;
         LONG(ALIGNOF(.tdata))

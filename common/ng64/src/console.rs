@@ -1,6 +1,6 @@
 //! The console, and the rhythm of its frames.
 
-use alloc::boxed::Box;
+use core::mem::MaybeUninit;
 
 use ng_math::{Vec2, Viewport, vec2};
 use ng64_machine::{pads, system, video};
@@ -46,7 +46,7 @@ const LONGEST_FRAME: u32 = 6;
 
 /// The Nintendo 64. [`main`](crate::main) is given the only one.
 pub struct Console {
-    rdpq: Box<Rdpq>,
+    rdpq: &'static mut Rdpq,
     resolution: Resolution,
     /// The framebuffers that the next frame needs, if they do not exist yet.
     new_buffers: Option<Buffering>,
@@ -62,6 +62,8 @@ impl Console {
     /// Call it once.
     #[cfg_attr(not(target_arch = "mips64"), expect(dead_code, reason = "only a console starts"))]
     pub(crate) unsafe fn new() -> Self {
+        /// Every drawing call uses it, so the linker keeps it with the other busy data.
+        static mut RDPQ: MaybeUninit<Rdpq> = MaybeUninit::uninit();
         let (replay, region) = (Replay::find(), system::get().region);
         let period = match replay {
             Some(_) => 1.0 / region.refresh_rate() as f32,
@@ -69,7 +71,7 @@ impl Console {
         };
         Self {
             // SAFETY: this is the one call, and `Rdpq` keeps alive what it draws from.
-            rdpq: Box::new(Rdpq::new(unsafe { Hardware::new() })),
+            rdpq: unsafe { (&raw mut RDPQ).as_mut_unchecked().write(Rdpq::new(Hardware::new())) },
             resolution: Resolution::default(),
             new_buffers: Some(Buffering::default()),
             interval: 1,
@@ -90,7 +92,7 @@ impl Console {
     ///
     /// If the last frame was not [shown](Frame::show), it is shown now.
     pub fn next_frame(&mut self) -> Frame<'_> {
-        self.state.show(&mut self.rdpq);
+        self.state.show(self.rdpq);
         if let Some(buffering) = self.new_buffers.take() {
             self.rdpq.hardware.set_display(self.resolution.width(), buffering as usize);
             self.last_refresh = self.rdpq.hardware.refreshes();
@@ -100,9 +102,9 @@ impl Console {
         }
 
         let passed = |rdpq: &Rdpq| rdpq.hardware.refreshes().wrapping_sub(self.last_refresh);
-        ng64_machine::meter::wait(|| passed(&self.rdpq) >= self.interval, || ());
+        ng64_machine::meter::wait(|| passed(self.rdpq) >= self.interval, || ());
         self.rdpq.attach();
-        let passed = passed(&self.rdpq);
+        let passed = passed(self.rdpq);
         self.last_refresh = self.last_refresh.wrapping_add(passed);
 
         let state = &mut self.state;
@@ -118,7 +120,7 @@ impl Console {
         }
         state.total += if state.begun == 0 { 0 } else { state.step };
         state.begun += 1;
-        Frame { rdpq: &mut self.rdpq, state }
+        Frame { rdpq: self.rdpq, state }
     }
 
     /// Changes the picture's size and buffering from the next frame on. The screen is black for a

@@ -1,14 +1,25 @@
 //! How the back end finds the game.
 
+#[cfg(target_arch = "mips64")]
+unsafe extern "Rust" {
+    safe static NG64_MAIN: fn(crate::Console) -> !;
+}
+
 /// Called by the back end, once, on the guarded stack.
 #[cfg(target_arch = "mips64")]
 #[unsafe(no_mangle)]
 extern "C" fn ng64_start() -> ! {
-    unsafe extern "Rust" {
-        safe fn ng64_game(console: crate::Console) -> !;
-    }
+    // SAFETY: the back end keeps nothing on the stack.
+    unsafe { ng64_machine::stack::run_out_of_the_way(ng64_game, NG64_MAIN as *const u32) }
+}
+
+#[cfg(target_arch = "mips64")]
+#[unsafe(no_mangle)]
+extern "C" fn ng64_game() -> ! {
+    // Its address has been taken, so to inline it would make a second copy.
+    let main = core::hint::black_box(NG64_MAIN);
     // SAFETY: this is the one call.
-    ng64_game(unsafe { crate::Console::new() })
+    main(unsafe { crate::Console::new() })
 }
 
 /// What `#[ng64::main]` adds after the function.
@@ -19,10 +30,7 @@ macro_rules! entry_point {
     ($main:ident) => {
         const _: () = {
             #[unsafe(no_mangle)]
-            fn ng64_game(console: $crate::Console) -> ! {
-                let game: fn($crate::Console) -> ! = $main;
-                game(console)
-            }
+            static NG64_MAIN: fn($crate::Console) -> ! = $main;
         };
     };
 }

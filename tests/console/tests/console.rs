@@ -18,8 +18,8 @@ fn floats_give_the_same_answers_as_on_the_host() {
 
 #[test]
 fn memory() {
-    passes(rom!("memory"), 6, 1).assert_logged("4 MiB");
-    passes(rom!("memory").expansion_pak(), 6, 1).assert_logged("8 MiB");
+    passes(rom!("memory"), 8, 1).assert_logged("4 MiB");
+    passes(rom!("memory").expansion_pak(), 8, 1).assert_logged("8 MiB");
 }
 
 #[test]

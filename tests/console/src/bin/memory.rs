@@ -16,6 +16,8 @@ use ng64_machine::{cache, cartridge};
 
 #[ng64::main]
 fn main(mut n64: Console) -> ! {
+    // A frame of an awkward size, for the stack to make up for.
+    let locals = black_box([0_u8; 5000]);
     run_tests!((&mut n64) =>
         any_part_of_the_cartridge_reads_into_any_place,
         a_download_shows_only_what_has_arrived,
@@ -23,7 +25,10 @@ fn main(mut n64: Console) -> ! {
         a_dma_buffer_is_in_ram_after_an_edit,
         the_heap_reaches_all_of_ram_and_takes_it_back,
         interrupts_leave_registers_alone,
+        the_busy_stack_shares_no_cache_line_with_the_busy_data,
+        the_whole_stack_can_be_used,
     );
+    black_box(&locals);
     log!("{} MiB", n64.memory() >> 20);
     idle(n64)
 }
@@ -105,4 +110,21 @@ fn interrupts_leave_registers_alone(n64: &mut Console) {
     };
     n64.next_frame().show();
     assert_eq!(churn(), ng64_machine::cpu::without_interrupts(churn));
+}
+
+#[inline(never)]
+fn the_busy_stack_shares_no_cache_line_with_the_busy_data(_: &mut Console) {
+    unsafe extern "C" {
+        static __busy_data: u8;
+    }
+    let local = 0_u8;
+    let below = (&raw const __busy_data).addr().wrapping_sub(black_box(&raw const local).addr());
+    assert!((2048..2560).contains(&(below % 8192)), "{} bytes below it", below % 8192);
+}
+
+#[inline(never)]
+fn the_whole_stack_can_be_used(_: &mut Console) {
+    // What `main` has left of 128 KiB.
+    let mut bytes = [7_u8; 122 * 1024];
+    assert!(black_box(&mut bytes).iter().all(|&byte| byte == 7));
 }
