@@ -18,6 +18,7 @@ mod scenery;
 mod sight;
 mod sky;
 mod sounds;
+mod stage;
 
 use ng64::prelude::*;
 use rules::{Game, Level, Records};
@@ -30,13 +31,9 @@ fn main(mut n64: Console) -> ! {
     let level = Level::new(collision!("solid.glb").mesh(), collision!("walls.glb").mesh());
     let mut game = Game::new(level, *slot.value());
 
-    let (mut sky, mut scenery) = (sky::Sky::load(), scenery::Scenery::load());
-    let (mut cast, pickups) = (cast::Cast::load(), pickups::Pickups::load());
+    let mut stage = stage::Stage::load(n64.viewport());
     let (lettering, mut hud) = (lettering::Lettering::load(), hud::Hud::default());
-    let (mut juice, mut meter) = (juice::Juice::new(), meter::Meter::new(&mut n64));
-    let mut sounds = sounds::Sounds::start(&mut n64);
-    let screen = n64.viewport();
-    let mut camera = director::camera(screen);
+    let (mut sounds, mut meter) = (sounds::Sounds::start(&mut n64), meter::Meter::new(&mut n64));
 
     loop {
         let frame = n64.next_frame();
@@ -46,34 +43,22 @@ fn main(mut n64: Console) -> ! {
         // #region update
         let cues = game.update(frame.pad(Port::One), delta);
         for &cue in cues.iter() {
-            cast.react(cue);
+            stage.react(cue, &frame);
             hud.react(cue, &game.run);
-            juice.react(cue, &frame);
-            sounds.react(cue, &camera);
+            sounds.react(cue, &stage.camera);
         }
         if game.records != *slot.value() {
             slot.store(&game.records);
         }
         // #endregion update
-        cast.update(&game, delta);
+        stage.update(&game, delta);
         hud.update(delta);
-        juice.update(&game, delta);
         sounds.update(&game, delta);
 
-        // #region draw
-        let words = director::aim(&mut camera, &game, time);
-        camera.set_viewport(screen.with_center(screen.center() + juice.shake.offset()));
-        let light = sky::Daylight::of(&game);
-        let mut scene = sky.begin(frame.rdpq, &camera, light, time);
-        scenery.draw(&mut scene, &game.run, light, time);
-        cast.draw(&mut scene, &game);
-        pickups.draw(&mut scene, &game, time);
-        juice.draw(&mut scene);
-
+        let words = stage.draw(frame.rdpq, &game, time);
         hud.draw(frame.rdpq, &lettering, &game);
         menus::draw(frame.rdpq, &lettering, &game, slot.state(), words);
         meter.draw(frame.rdpq);
         frame.show();
-        // #endregion draw
     }
 }
