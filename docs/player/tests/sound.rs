@@ -46,3 +46,19 @@ fn a_recording_is_what_was_played() -> Result<()> {
     assert!(played.contains(&recorded));
     Ok(())
 }
+
+#[test]
+fn lesson_34_jumps_aloud_unless_its_sound_is_switched_off() -> Result<()> {
+    for (switch, is_heard) in [(Button::empty(), true), (Button::B, false)] {
+        let mut console = power_on("l34-juice")?;
+        for (buttons, refreshes) in [(Button::empty(), 60), (switch, 6), (Button::A, 30)] {
+            console.sound().samples.clear();
+            console.sockets().pads[0] = Some(PadState { buttons, stick_x: 0, stick_y: 0 });
+            (0..refreshes).for_each(|_| console.run(1));
+        }
+        let samples = console.sound().samples.as_flattened();
+        assert!(!samples.is_empty());
+        assert_eq!(samples.iter().any(|level| level.unsigned_abs() > 500), is_heard);
+    }
+    Ok(())
+}

@@ -8,7 +8,7 @@ fn assert_passed(run: &Run, count: usize) {
 
 #[test]
 fn the_two_paths_draw_the_same_picture() {
-    assert_passed(&rom!("rsp-paths").script("7 end").play(), 7);
+    assert_passed(&rom!("rsp-paths").script("9 end").play(), 9);
 }
 
 #[test]

@@ -8,6 +8,7 @@ extern crate alloc;
 use alloc::vec::Vec;
 
 use console_tests::{Random, idle, run_tests};
+use ng64::assets::{Filter, Part, Wrap};
 use ng64::math::Viewport;
 use ng64::prelude::*;
 use ng64::scene::{Cull, Fog};
@@ -57,6 +58,8 @@ fn main(mut n64: Console) -> ! {
         small_viewports_and_flat_lenses,
         a_character_in_many_poses,
         many_copies_near_and_far,
+        models_drawn_whole,
+        a_texture_is_sampled_as_asked_after_its_first_use,
         triangles_from_screen_coordinates,
     );
     idle(n64)
@@ -243,6 +246,56 @@ fn many_copies_near_and_far(rdpq: &mut Rdpq, props: &Props) {
             scene.draw_many(&props.meshes[0], models, &Material::lit(Color::WHITE));
         },
     );
+}
+
+/// Parts on one grid share a placing. The others are drawn one by one.
+fn models_drawn_whole(rdpq: &mut Rdpq, props: &Props) {
+    let outside = Material::textured(props.texture.clone());
+    let inside = Material::lit(Color::rgb(255, 96, 96)).with_cull(Cull::Front);
+    let mut model = props.hero.clone();
+    for meshes in [[3, 3], [3, 0]] {
+        let part = |mesh: usize, material: &Material| Part {
+            mesh: props.meshes[mesh].clone(),
+            material: material.clone(),
+        };
+        model.parts = [part(meshes[0], &outside), part(meshes[1], &inside)].into();
+        compare(
+            rdpq,
+            (2, MOST_DIFFERENT + props.slack),
+            |_| Camera::default(),
+            |scene, random| {
+                (0..6).for_each(|_| scene.draw_whole(&model, placement(random, 90.0, 1.5)))
+            },
+        );
+    }
+}
+
+/// A texture keeps the words of its first load, but not while the RDP's words are being recorded.
+fn a_texture_is_sampled_as_asked_after_its_first_use(rdpq: &mut Rdpq, props: &Props) {
+    let mut sheet = wavy_grid(vec2(200.0, 150.0), 1, 1);
+    sheet.vertices.iter_mut().for_each(|vertex| vertex.uv *= 2.5);
+    let (sheet, camera) = (sheet.to_mesh(), Camera::default());
+    let mut pictures: Vec<Vec<u16>> = Vec::new();
+    for (wrap, filter) in [
+        (Wrap::Repeat, Filter::Bilinear),
+        (Wrap::Mirror, Filter::Bilinear),
+        (Wrap::Repeat, Filter::Nearest),
+    ] {
+        let material =
+            Material::textured(props.texture.clone().with_wrap(wrap).with_filter(filter));
+        let draw = |rdpq: &mut Rdpq| {
+            rdpq.clear(SKY);
+            // The font takes the texture's place.
+            rdpq.text(Vec2::ZERO, Color::WHITE, "A");
+            rdpq.rsp_scene(&camera).draw(&sheet, Mat4::IDENTITY, &material);
+        };
+        rdpq.record(usize::MAX, draw);
+        let expected = rdpq.read_pixels(|pixels, _| pixels.to_vec());
+        draw(rdpq);
+        assert!(rdpq.read_pixels(|pixels, _| pixels == expected), "{wrap:?}, {filter:?}");
+        assert!(!pictures.contains(&expected), "{wrap:?}, {filter:?} made no difference");
+        pictures.push(expected);
+    }
 }
 
 /// While the RDP's words are being recorded, the CPU sets these up in place of the RSP.
