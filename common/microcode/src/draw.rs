@@ -80,7 +80,7 @@ impl Draw<'_> {
         out(light_words(lighting.lights[0], model, per_scale));
         if style.has_extras {
             out(style.fog.map_or([0; 2], |fog| row_words(fog_row(w, placed.scale, fog))));
-            for &light in lighting.lights.iter().take(lighting.count).skip(1) {
+            for &light in lighting.lights.get(1..lighting.count).unwrap_or_default() {
                 out(light_words(light, model, per_scale));
             }
         }

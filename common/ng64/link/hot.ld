@@ -14,6 +14,7 @@
 *(.text.*12send_changes* .text.*7Texture6upload*)
 *(.text.*12open_command7prepare* .text.*5relay4wake* .text.*5relay9end_batch* .text.*5relay9hand_over*)
 *(.text.*11look_at_rsp* .text.*10next_batch* .text.*8use_mode* .text.*22use_mode_cutting_below*)
+*(.text.*15replace_scissor* .text.*16set_scissor_area*)
 *(.text.*14use_prim_color* .text.*7Encoder*5Queue*6change* .text.*9use_image*)
 *(.text.*5scene3rsp*)
 /* Text in the built-in font. */
