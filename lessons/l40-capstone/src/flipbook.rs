@@ -1,9 +1,9 @@
 //! The fox's poses, worked out once. Sampling clips and chaining 17 joints in every frame, as
-//! `lesson_kit::Hero` does, would be a twelfth of the CPU's work. This gives up blending to save that.
+//! `lesson_kit::Hero` does, would be an eighth of the CPU's work.
 
 use alloc::vec::Vec;
 
-use ng64::math::{min, wrap};
+use ng64::math::{Vec4, max, min, wrap};
 use ng64::prelude::*;
 
 /// Each clip, and how many pages it gets.
@@ -13,6 +13,8 @@ const JUMP_TIME: f32 = 0.625;
 /// The metres that one loop of the walk covers, and one of the run.
 const WALK_STRIDE: f32 = 0.9;
 const RUN_STRIDE: f32 = 2.4;
+/// The seconds that blending from one gait into another takes.
+const FADE: f32 = 0.12;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Gait {
@@ -22,13 +24,17 @@ enum Gait {
     Jump,
 }
 
+/// A gait, and how far through it the fox is, from 0 to 1.
+type Moment = (Gait, f32);
+
 pub struct Flipbook {
     model: Model,
     /// For each gait, the bones of each page.
     pages: [Vec<Vec<Mat4>>; 4],
-    gait: Gait,
-    /// How far through that it is, from 0 to 1.
-    phase: f32,
+    now: Moment,
+    /// Where the last gait left off, and how much of that still shows.
+    before: Moment,
+    fade: f32,
 }
 
 impl Flipbook {
@@ -43,7 +49,7 @@ impl Flipbook {
             };
             (0..count).map(page).collect()
         });
-        Self { model, pages, gait: Gait::Idle, phase: 0.0 }
+        Self { model, pages, now: (Gait::Idle, 0.0), before: (Gait::Idle, 0.0), fade: 0.0 }
     }
 
     pub fn animate(&mut self, speed: f32, grounded: bool, delta: f32) {
@@ -53,18 +59,43 @@ impl Flipbook {
             ..2.2 => (Gait::Walk, speed * delta / WALK_STRIDE),
             _ => (Gait::Run, speed * delta / RUN_STRIDE),
         };
+        let (last, phase) = self.now;
+        if gait != last {
+            (self.before, self.fade) = (self.now, 1.0);
+        }
+        self.fade = max(self.fade - delta / FADE, 0.0);
         // A walk and a run start on the same foot, so one can take over from the other.
         let strides = |gait| matches!(gait, Gait::Walk | Gait::Run);
-        let goes_on = gait == self.gait || strides(gait) && strides(self.gait);
-        let phase = if goes_on { self.phase + step } else { 0.0 };
-        (self.gait, self.phase) = (gait, if grounded { wrap(phase, 1.0) } else { min(phase, 1.0) });
+        let phase = if gait == last || strides(gait) && strides(last) { phase + step } else { 0.0 };
+        self.now = (gait, if grounded { wrap(phase, 1.0) } else { min(phase, 1.0) });
     }
 
     pub fn draw(&self, scene: &mut Scene, placement: Mat4) {
-        let pages = &self.pages[self.gait as usize];
-        let bones = &pages[((self.phase * pages.len() as f32) as usize).min(pages.len() - 1)];
+        let now = self.page(self.now);
+        let blended: Option<Vec<_>> = (self.fade > 0.0).then(|| {
+            let pairs = now.iter().zip(self.page(self.before));
+            pairs.map(|(now, before)| mix(now, before, self.fade)).collect()
+        });
+        let bones = blended.as_deref().unwrap_or(now);
         for part in &self.model.parts {
             scene.draw_skinned(&part.mesh, placement, &part.material, bones);
         }
     }
+
+    fn page(&self, (gait, phase): Moment) -> &[Mat4] {
+        let pages = &self.pages[gait as usize];
+        &pages[((phase * pages.len() as f32) as usize).min(pages.len() - 1)]
+    }
+}
+
+/// Mixing matrices, and not rotations, makes a swinging limb a little thinner on the way. It lasts
+/// only three frames.
+fn mix(from: &Mat4, to: &Mat4, t: f32) -> Mat4 {
+    let mix = |from: Vec4, to: Vec4| from.truncate().lerp(to.truncate(), t);
+    Mat4::from_axes(
+        mix(from.x_axis, to.x_axis),
+        mix(from.y_axis, to.y_axis),
+        mix(from.z_axis, to.z_axis),
+        mix(from.w_axis, to.w_axis),
+    )
 }
