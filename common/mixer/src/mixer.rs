@@ -65,7 +65,7 @@ pub struct Mixer {
 impl Default for Mixer {
     fn default() -> Self {
         Self {
-            slots: Default::default(),
+            slots: core::array::from_fn(|_| Slot::default()),
             used: 0,
             played: 0,
             effects_gain: FULL,

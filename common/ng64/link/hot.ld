@@ -30,4 +30,4 @@
 *(.text.*9FontStyle*4draw* .text.*4Rdpq6stamps* .text.*12sharp_stamps* .text.*7Speller*9write_str*)
 /* The mixer, for each chunk. */
 *(.text.*4Head8play_run* .text.*5OnRsp* .text.*10ng64_mixer4song* .text.*5Mixer3mix*)
-*(.text.*5audio6driver* .text.*12ng64_machine5visit*)
+*(.text.*5audio6driver* .text.*12ng64_machine5visit* .text.*5sound*4Tail*6as_ref*)

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use ng64_test::{Run, Test, rom};
+use ng64_test::{Run, Test, on_libdragon, rom};
 
 const TICKS_PER_SECOND: f64 = 46_875_000.0;
 
@@ -53,6 +53,8 @@ fn ntsc_is_in_tune_has_no_gap_and_mixes_eight_voices_in_a_twentieth_of_a_frame()
     run.log().lines().filter(|line| line.starts_with("cost")).for_each(|line| println!("{line}"));
     // The interrupt does not time its own way in and out, which `make bench` does.
     assert!(number(&run, "cost eight") < 0.05 * 781_250.0 - 5000.0);
+    // Where the CPU does not wait for the RSP, twice as many take a third of that.
+    assert!(on_libdragon() || number(&run, "cost sixteen") < 0.015 * 781_250.0);
 }
 
 #[test]

@@ -44,10 +44,13 @@ fn on_rsp(visits: &[&[Run<'_>]]) -> (Chunk, u64) {
 
 fn run() -> impl Strategy<Value = Run<'static>> {
     let step = prop_oneof![1..=16_u32 << 16, 1..=2_u32 << 16, Just(16 << 16)];
+    // A step of one sample has a loop of its own, if it starts right on one.
+    let own_pitch = (prop_oneof![3 => Just(0), 1 => any::<u16>()], Just(1_u32 << 16));
+    let motion = prop_oneof![2 => (any::<u16>(), step), 1 => own_pitch];
     let gains = [[0..=i16::MAX, 0..=i16::MAX], [0..=i16::MAX, 0..=i16::MAX]];
     let (groups, ramp) = ([0..CHUNK / GROUP, 0..CHUNK / GROUP], prop_oneof![0..=8_u8, 0..=40_u8]);
-    (0..99_usize, any::<u16>(), step, groups, gains, ramp).prop_map(
-        |(start, fraction, step, [a, b], [gain, target], ramp)| {
+    (0..99_usize, motion, groups, gains, ramp).prop_map(
+        |(start, (fraction, step), [a, b], [gain, target], ramp)| {
             let mut volume = Volume { gain: target, slope: [0; 2], target, ramp };
             if ramp > 0 {
                 let outputs = i16::from(ramp) * GROUP as i16;
@@ -61,7 +64,7 @@ fn run() -> impl Strategy<Value = Run<'static>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(64), failure_persistence: None, max_shrink_iters: 0, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 72, rng_seed: RngSeed::Fixed(64), failure_persistence: None, max_shrink_iters: 0, ..Default::default() })]
 
     #[test]
     fn both_engines_give_the_same_samples(runs in proptest::collection::vec(run(), 4)) {
@@ -72,10 +75,11 @@ proptest! {
 }
 
 #[test]
-fn a_voice_takes_under_four_cycles_a_sample() {
-    let groups = 0..CHUNK / GROUP;
+fn a_voice_takes_under_four_cycles_a_sample_and_under_two_and_a_half_at_its_own_pitch() {
     let volume = &Volume { gain: [99; 2], slope: [0; 2], target: [99; 2], ramp: 0 };
-    let run = Run { samples: &SOURCE, fraction: 0, step: 1 << 16, groups, volume };
-    let cycles = on_rsp(&[&vec![run; 8]]).1;
-    assert!(cycles < 4 * 8 * CHUNK as u64, "{cycles} cycles");
+    for (step, most) in [((1 << 16) + 1, 4.0), (1 << 16, 2.5)] {
+        let run = Run { samples: &SOURCE, fraction: 0, step, groups: 0..CHUNK / GROUP, volume };
+        let cycles = on_rsp(&[&vec![run; 8]]).1 as f64 / (8 * CHUNK) as f64;
+        assert!(cycles < most, "{cycles} cycles at a step of {step:#x}");
+    }
 }
