@@ -193,17 +193,21 @@ fn the_game_may_want_the_rsp_while_it_mixes(rig: &mut Rig) {
             .looking_at(Vec3::Z * 2.0, Vec3::ZERO);
         let mut job = Job::new(double::CODE, double::DATA);
         let frame = n64.next_frame();
-        // In the second turn the 3D microcode has been loaded afresh, and has not run since.
+        // In the first turn nothing has been drawn yet, so the RSP has no microcode of its own.
         for (color, is_lit) in [(Color::WHITE, true), (Color::BLACK, false)] {
+            job.write(double::NUMBERS, &[1, 2, 3, 4, 5, 6, 7, 8]);
+            wait_for_mixing();
+            job.run(frame.rdpq);
+            assert_eq!(job.read(double::NUMBERS), [2, 4, 6, 8, 10, 12, 14, 16]);
+
             let mut scene = frame.rdpq.rsp_scene(&camera);
             wait_for_mixing();
             scene.draw(ball, Mat4::IDENTITY, &Material::unlit(color));
             frame.rdpq.read_pixels(|pixels, _| assert_eq!(pixels[120 * 320 + 160] > 1, is_lit));
 
-            job.write(double::NUMBERS, &[1, 2, 3, 4, 5, 6, 7, 8]);
+            // Nothing more is queued, so only the end of the visit can start the RSP on this.
             wait_for_mixing();
-            job.run(frame.rdpq);
-            assert_eq!(job.read(double::NUMBERS), [2, 4, 6, 8, 10, 12, 14, 16]);
+            frame.rdpq.wait();
         }
         frame.show();
     }
@@ -256,10 +260,12 @@ fn log_costs(rig: &mut Rig) {
 #[ng64::main]
 fn main(mut n64: Console) -> ! {
     let ball = Shape::sphere(0.45, 45).to_mesh();
-    let picture = draw(&mut n64, &ball, 6, true);
     let rig = &mut Rig { audio: n64.audio(), n64, ball };
 
     assert_eq!(visit::may_linger(), rig.n64.backend() == "built-in");
+    the_game_may_want_the_rsp_while_it_mixes(rig);
+    // Silence takes no visit to the RSP.
+    let picture = draw(&mut rig.n64, &rig.ball, 6, true);
 
     log_a_tone(rig);
     // These do not depend on the region.
@@ -267,7 +273,6 @@ fn main(mut n64: Console) -> ! {
         a_module_is_the_same_on_both_chips(rig);
         a_stream_shares_the_cartridge(rig);
         sixteen_fast_voices_take_several_visits(rig);
-        the_game_may_want_the_rsp_while_it_mixes(rig);
         stopping_the_music_waits_for_the_rsp(rig);
         dropped_sounds_give_their_memory_back(rig);
         log_costs(rig);
