@@ -210,10 +210,19 @@ fn the_game_may_want_the_rsp_while_it_mixes(rig: &mut Rig) {
             frame.rdpq.wait();
         }
         frame.show();
+
+        // A long loan of the RSP finds it free from its start to its end.
+        wait_for_mixing();
+        visit::without_lingering(|| {
+            let start = Instant::now();
+            while start.elapsed_ticks() < TICKS_PER_SECOND / 30 {
+                assert!(!visit::is_under_way());
+            }
+        });
     }
     let bee = sound!("common/sounds/bee.wav").load();
     let effects = [(&bee, LOOPED.volume(0.05)); 16];
-    rig.compare(&music!("common/sounds/island.xm").load(), &effects, 16, interfere);
+    rig.compare(&music!("common/sounds/island.xm").load(), &effects, 20, interfere);
 }
 
 /// Nothing may be freed while the RSP could still be reading it.
