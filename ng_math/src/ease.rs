@@ -57,9 +57,10 @@ impl Ease {
 /// ```
 #[must_use]
 pub fn damp<T: Lerp>(from: T, to: T, half_life: f32, seconds: f32) -> T {
-    if seconds >= half_life * SETTLED {
-        to
-    } else {
-        to.lerp(from, libm::exp2f(-seconds / half_life))
-    }
+    if seconds >= half_life * SETTLED { to } else { to.lerp(from, share_left(half_life, seconds)) }
+}
+
+#[inline(never)] // One copy stays in the instruction cache.
+fn share_left(half_life: f32, seconds: f32) -> f32 {
+    libm::exp2f(-seconds / half_life)
 }

@@ -31,3 +31,6 @@
 /* The mixer, for each chunk. */
 *(.text.*4Head8play_run* .text.*5OnRsp* .text.*10ng64_mixer4song* .text.*5Mixer3mix*)
 *(.text.*5audio6driver* .text.*12ng64_machine5visit* .text.*5sound*4Tail*6as_ref*)
+/* The sweeps of a character and its camera. */
+*(.text.*9collision5slide* .text.*9collision6nearby* .text.*9collision4body*)
+*(.text.*8Platform7contact* .text.*8Platform9may_reach* .text.*12FollowCamera6escape*)

@@ -1,8 +1,10 @@
 //! Somebody who walks and jumps.
 
+use super::body::Body;
+use super::nearby::Nearby;
 use super::slide::{Flight, Mover};
-use super::{Capsule, Hit, World};
-use crate::{Angle, Mat4, Quat, Vec3, ceil, clamp, max, min, sqrt};
+use super::{Capsule, Hit, SKIN, World};
+use crate::{Aabb, Angle, Mat4, Quat, Vec3, ceil, max, min, sqrt, vec3};
 
 /// A frame longer than this many seconds is taken in several steps. Half of PAL's rate needs one.
 const LONGEST_STEP: f32 = 1.0 / 24.0;
@@ -200,8 +202,10 @@ impl Character {
 
         let Tuning { radius, height, steepest_slope, .. } = self.tuning;
         let mut mover = Mover {
-            world: World { moment: 0.0, ..*world },
-            shape: Capsule::standing(Vec3::ZERO, radius, height),
+            nearby: Nearby::new(
+                World { moment: 0.0, ..*world },
+                Body { radius, ends: [radius, max(height - radius, radius)] },
+            ),
             steepest: max(steepest_slope.cos(), 0.1),
             feet: self.position,
             velocity: self.velocity,
@@ -222,22 +226,31 @@ impl Character {
     fn steps(&self, world: &World, seconds: f32) -> u32 {
         let Tuning { radius, height, speed, .. } = self.tuning;
         let range = height + (self.velocity.length() + self.drift.length() + speed) * seconds;
-        let near = world.platforms.iter().filter(|platform| platform.is_near(self.position, range));
+        let region = Aabb { min: self.position, max: self.position }.grown(range);
+        let near = world.platforms.iter().filter(|platform| platform.may_reach(&region));
         let travel = near.map(|platform| platform.travel()).fold(0.0, max);
-        clamp(ceil(max(seconds / LONGEST_STEP, travel / (0.5 * radius))), 1.0, MOST_STEPS) as u32
+        let steps = max(seconds / LONGEST_STEP, travel / (0.5 * radius));
+        if steps > 1.0 { min(ceil(steps), MOST_STEPS) as u32 } else { 1 }
     }
 
     /// Takes the platforms on to a later `moment`, and goes along with the one underfoot.
     fn ride(&mut self, mover: &mut Mover, moment: f32, seconds: f32) {
-        let earlier = core::mem::replace(&mut mover.world.moment, moment);
+        let earlier = core::mem::replace(&mut mover.nearby.world.moment, moment);
+        // About as far as it can get in this step, with room to follow a slope up or down.
+        let pace = (mover.velocity + self.drift).abs() * seconds;
+        let level = pace.xz().length() + 0.25 * pace.y + 8.0 * SKIN;
+        let reach = vec3(level, max(pace.y + 8.0 * SKIN, 2.0 * level), level);
+        mover.nearby.gather(mover.feet, Aabb { min: mover.feet - reach, max: mover.feet + reach });
         let Some(ground) = self.ground else { return };
         self.drift = Vec3::ZERO;
-        if let Some(platform) = ground.platform.and_then(|index| mover.world.platforms.get(index)) {
+        if let Some(platform) =
+            ground.platform.and_then(|index| mover.nearby.world.platforms.get(index))
+        {
             let (from, to) = (platform.place_at(earlier), platform.place_at(moment));
             let carried = to.point_to_world(from.point_to_local(mover.feet)) - mover.feet;
-            mover.world.ignored = ground.platform;
+            mover.nearby.world.ignored = ground.platform;
             mover.shove(carried);
-            mover.world.ignored = None;
+            mover.nearby.world.ignored = None;
             self.facing += from.angle_to(&to);
             self.drift = carried / seconds;
         }

@@ -2,7 +2,9 @@
 
 use core::f32::consts::LN_2;
 
-use super::{SKIN, Sphere, World};
+use super::body::Body;
+use super::nearby::Nearby;
+use super::{SKIN, World};
 use crate::{Angle, Camera, Vec2, Vec3, ceil, damp, look, max, min, vec3};
 
 /// The pitch stays between looking steeply down and looking a little up.
@@ -12,6 +14,9 @@ const PITCHES: [Angle; 2] = [Angle::from_degrees(-75.0), Angle::from_degrees(15.
 const CRAMPED: f32 = 1.5;
 /// How far it turns in a second to get out of such a spot.
 const ESCAPE_RATE: Angle = Angle::from_degrees(180.0);
+/// The fewest directions that it tries in a second, to find the way. Half of PAL's rate needs one in
+/// each frame.
+const ESCAPE_TRIES: f32 = 24.0;
 
 /// An eye on the end of an arm. It trails its target by the same distance at every frame rate, and
 /// comes closer rather than let a wall get between them.
@@ -48,8 +53,12 @@ pub struct FollowCamera {
     focus: Vec3,
     /// The share of the arm that is in use.
     reach: f32,
+    /// The share that was free in the last update.
+    free: f32,
     /// How far the search for a way out of a cramped spot has got.
-    tried: u8,
+    tried: usize,
+    /// The yaw that it has found, until it gets there.
+    way_out: Option<Angle>,
 }
 
 impl FollowCamera {
@@ -71,13 +80,15 @@ impl FollowCamera {
             target,
             focus: target,
             reach: 1.0,
+            free: 1.0,
             tried: 0,
+            way_out: None,
         }
     }
 
     /// Goes to a target at once, with no lag: for after a teleport.
     pub const fn cut_to(&mut self, target: Vec3) {
-        (self.target, self.focus, self.reach) = (target, target, 1.0);
+        (self.target, self.focus, self.reach, self.free) = (target, target, 1.0, 1.0);
     }
 
     /// Turns the view left and up by these angles. Call it before [`Self::update`].
@@ -105,61 +116,67 @@ impl FollowCamera {
             // #endregion lag
         }
         self.target = target;
-        let known = self.swing_behind(world, moved);
+        let ball = &mut Nearby::new(*world, Body { radius: self.radius, ends: [0.0; 2] });
+        // What the last update found decides how it turns, so the arm is seldom swept twice.
+        if self.swing > 0.0 && self.distance * self.free < CRAMPED {
+            self.escape(ball, max(seconds, 0.0));
+        } else {
+            (self.tried, self.way_out) = (0, None);
+        }
+        let known = if self.free >= 1.0 { self.swing_behind(ball, moved) } else { None };
 
         // #region walls
-        let free = known.unwrap_or_else(|| self.free_share(world));
+        let free = known.unwrap_or_else(|| self.free_share(ball));
         self.reach = damp(self.reach, 1.0, self.recovery, max(seconds, 0.0));
         // Coming in cannot wait, or a frame would be drawn from inside the wall.
         self.reach = min(self.reach, free);
         // #endregion walls
-        if self.swing > 0.0 && self.distance * free < CRAMPED {
-            self.escape(world, max(seconds, 0.0));
-        } else {
-            self.tried = 0;
-        }
+        self.free = free;
     }
 
     /// Turns towards the nearest direction that has room for a useful arm, if there is one. To try
     /// them all would make one frame slow, so each goes on from where the last left off.
-    fn escape(&mut self, world: &World, seconds: f32) {
+    #[inline(never)]
+    fn escape(&mut self, ball: &mut Nearby, seconds: f32) {
+        /// Straight ahead, and then further to each side in turn: in wide steps, and then between
+        /// those for a narrow gap.
+        const TURNS: [i8; 24] = [
+            0, 2, -2, 4, -4, 6, -6, 8, -8, 10, -10, 12, 1, -1, 3, -3, 5, -5, 7, -7, 9, -9, 11, -11,
+        ];
         const STEP: Angle = Angle::from_degrees(15.0);
-        /// Straight ahead, and then one step further to each side in turn.
-        const DIRECTIONS: u8 = 25;
-        let most = ESCAPE_RATE * seconds;
-        // Turning brings the way out this many places nearer the start of the list.
-        let gained = 2 * ceil(min(most.radians() / STEP.radians(), 12.0)) as u8;
-        for _ in 0..=gained {
-            let side = if self.tried % 2 == 1 { 1.0 } else { -1.0 };
-            let turn = STEP * (side * f32::from(self.tried.div_ceil(2)));
-            let arm = look(self.yaw + turn, self.pitch) * -min(CRAMPED, self.distance);
-            if world.sweep(Sphere::new(self.target, self.radius), arm).is_none() {
-                if self.tried > 0 {
-                    self.yaw = (self.yaw + turn.clamp(-most, most)).wrapped();
-                    self.reach = min(self.reach, self.free_share(world));
-                }
-                self.tried = self.tried.saturating_sub(gained);
-                return;
+        for _ in 0..min(ceil(ESCAPE_TRIES * seconds), TURNS.len() as f32) as u32 {
+            if self.way_out.is_some() {
+                break;
             }
-            self.tried = (self.tried + 1) % DIRECTIONS;
+            let yaw = self.yaw + STEP * f32::from(TURNS[self.tried]);
+            let arm = look(yaw, self.pitch) * -min(CRAMPED, self.distance);
+            if ball.is_free(self.target, arm) {
+                (self.way_out, self.tried) = (Some(yaw), 0);
+            } else {
+                self.tried = (self.tried + 1) % TURNS.len();
+            }
+        }
+        if let Some(goal) = self.way_out {
+            let most = ESCAPE_RATE * seconds;
+            self.way_out = ((goal - self.yaw).wrapped().abs() > most).then_some(goal);
+            self.yaw = self.yaw.turn_towards(goal, most).wrapped();
         }
     }
 
     /// How much of the way to the wanted eye is free, from 0 to 1.
-    fn free_share(&self, world: &World) -> f32 {
+    fn free_share(&self, ball: &mut Nearby) -> f32 {
         // #region ball
-        let ball = Sphere::new(self.target, self.radius);
-        world.sweep(ball, self.wanted_eye() - self.target).map_or(1.0, |hit| hit.t)
+        ball.sweep(self.target, self.wanted_eye() - self.target).map_or(1.0, |hit| hit.t)
         // #endregion ball
     }
 
     /// Turns after a target that has crossed the view, but never by itself into a wall. If it
     /// turns, it gives the free share, which it has had to find out.
-    fn swing_behind(&mut self, world: &World, moved: Vec3) -> Option<f32> {
+    fn swing_behind(&mut self, ball: &mut Nearby, moved: Vec3) -> Option<f32> {
         let (before, across) = (self.yaw, moved.dot(self.steer(Vec2::X)));
         if (across * self.swing).abs() > 0.001 * SKIN {
             self.yaw = (before - Angle::atan2(across, self.distance) * self.swing).wrapped();
-            if self.free_share(world) >= 1.0 {
+            if ball.is_free(self.target, self.wanted_eye() - self.target) {
                 return Some(1.0);
             }
             self.yaw = before;

@@ -71,7 +71,7 @@ impl Index {
     pub fn of(triangles: &mut [Triangle]) -> Self {
         let bounds = around(triangles).unwrap_or(Aabb::new(Vec3::ZERO, Vec3::ZERO));
         let mut index = Self::new(bounds, Vec::new(), triangles.len());
-        index.divide(triangles, 0);
+        index.divide(triangles, 0, f32::INFINITY);
         index.nodes.shrink_to_fit();
         index
     }
@@ -100,28 +100,33 @@ impl Index {
     }
 
     /// Adds a box around `triangles`, which start at `first` in the whole list, and all inside it.
-    fn divide(&mut self, triangles: &mut [Triangle], first: usize) {
+    /// `outer` is the surface of the box that they are in already.
+    fn divide(&mut self, triangles: &mut [Triangle], first: usize, outer: f32) {
         let Some(bounds) = around(triangles) else { return };
-        let place = self.nodes.len();
-        self.nodes.push(self.node(&bounds));
-        match triangles.len() {
+        let (place, count) = (self.nodes.len(), triangles.len());
+        // A search that gets this far would seldom miss a box nearly as large, so leave that out.
+        let is_useful = count == 1 || (count > 2 && surface(&bounds) < 0.6 * outer);
+        let outer = if is_useful { surface(&bounds) } else { outer };
+        if is_useful {
+            self.nodes.push(self.node(&bounds));
+        }
+        match count {
             1 => self.nodes[place].low |= (first as u64 + 1) << REST,
-            count @ ..=LEAF => {
-                (0..count).for_each(|at| self.divide(&mut triangles[at..=at], first + at));
+            ..=LEAF => {
+                (0..count).for_each(|at| self.divide(&mut triangles[at..=at], first + at, outer));
             }
-            count => {
-                // Halve them along the axis on which their centres are most spread out.
-                let center = |triangle: &Triangle| triangle.corners.into_iter().sum::<Vec3>();
-                let spread = Aabb::around(triangles.iter().map(center)).unwrap_or(bounds).size();
-                let axis = spread.to_array().iter().position(|&it| it == spread.max_element());
-                let along = |triangle: &Triangle| center(triangle).to_array()[axis.unwrap_or(0)];
+            _ => {
+                let axis = best_axis(triangles);
+                let along = |triangle: &Triangle| middle(triangle).dot(axis);
                 triangles.select_nth_unstable_by(count / 2, |a, b| along(a).total_cmp(&along(b)));
                 let (low, high) = triangles.split_at_mut(count / 2);
-                self.divide(low, first);
-                self.divide(high, first + count / 2);
+                self.divide(low, first, outer);
+                self.divide(high, first + count / 2, outer);
             }
         }
-        self.nodes[place].high |= (self.nodes.len() as u64) << REST;
+        if is_useful {
+            self.nodes[place].high |= (self.nodes.len() as u64) << REST;
+        }
     }
 
     /// Visits each triangle whose box touches `region`, and some that just miss it.
@@ -198,4 +203,29 @@ impl Index {
 
 fn around(triangles: &[Triangle]) -> Option<Aabb> {
     triangles.iter().map(Triangle::bounds).reduce(|a, b| a.union(&b))
+}
+
+fn middle(triangle: &Triangle) -> Vec3 {
+    triangle.bounds().center()
+}
+
+/// Half of a box's area. The chance that a search touches it goes with this.
+fn surface(bounds: &Aabb) -> f32 {
+    let Vec3 { x, y, z } = bounds.size();
+    x * z + y * (x + z)
+}
+
+/// The axis across which a cut through their middle leaves triangles in the smallest boxes.
+fn best_axis(triangles: &[Triangle]) -> Vec3 {
+    let cut = triangles.iter().map(middle).sum::<Vec3>() / triangles.len() as f32;
+    let cost = |axis: Vec3| {
+        let mut sides = [(Aabb { min: cut, max: cut }, 0.0); 2];
+        for triangle in triangles {
+            let (bounds, count) = &mut sides[usize::from((middle(triangle) - cut).dot(axis) > 0.0)];
+            (*bounds, *count) = (bounds.union(&triangle.bounds()), *count + 1.0);
+        }
+        sides.iter().map(|(bounds, count)| surface(bounds) * count).sum::<f32>()
+    };
+    let costs = [Vec3::X, Vec3::Y, Vec3::Z].map(|axis| (cost(axis), axis));
+    costs.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec3::X, |best| best.1)
 }

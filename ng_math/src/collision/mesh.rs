@@ -121,14 +121,17 @@ impl CollisionMesh {
 fn stays_clear(capsule: &Capsule, motion: Vec3, triangle: &Triangle) -> bool {
     let (a, b) = (triangle.height_of(capsule.ends[0]), triangle.height_of(capsule.ends[1]));
     let (rise, clear) = (triangle.normal.dot(motion), capsule.radius + 0.5 * SKIN);
-    let stays_outside = |[from, to]: [Vec3; 2]| {
+    let stays_outside = |from: Vec3, to: Vec3| {
         // As long as the edge, which spares a square root.
         let out = (to - from).cross(triangle.normal);
         let [a, b] = capsule.ends;
         let least = min(out.dot(a - from), out.dot(b - from)) + min(out.dot(motion), 0.0);
         least > 0.0 && least * least > clear * clear * out.length_squared()
     };
+    let [first, second, third] = triangle.corners;
     min(a, b) + min(rise, 0.0) >= clear
         || max(a, b) + max(rise, 0.0) <= -clear
-        || triangle.edges().into_iter().any(stays_outside)
+        || stays_outside(first, second)
+        || stays_outside(second, third)
+        || stays_outside(third, first)
 }

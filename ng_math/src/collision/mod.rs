@@ -3,11 +3,13 @@
 //! All of it rests on one question, asked of a [`Convex`] shape: how far is it from this
 //! [`Capsule`], and in which direction? Lengths are meant as metres.
 
+mod body;
 mod bytes;
 mod character;
 mod follow;
 mod index;
 mod mesh;
+mod nearby;
 mod nearest;
 mod platform;
 mod shapes;

@@ -1,7 +1,10 @@
 //! Scenery that moves.
 
-use super::{Capsule, CollisionMesh};
-use crate::{Angle, Mat4, Vec2, Vec3, vec2, vec3};
+use core::f32::consts::FRAC_PI_2;
+
+use super::body::Body;
+use super::{Capsule, CollisionMesh, Contact, Triangle};
+use crate::{Aabb, Angle, Mat4, Vec2, Vec3, max, min, vec2, vec3};
 
 /// A solid thing that moves, and turns about the vertical: a lift, a ferry, a turntable, a door.
 ///
@@ -45,6 +48,19 @@ impl Place {
 
     pub fn capsule_to_local(&self, capsule: &Capsule) -> Capsule {
         Capsule { ends: capsule.ends.map(|end| self.point_to_local(end)), ..*capsule }
+    }
+
+    /// The box in the platform's own space that holds a box of the world.
+    pub fn region_to_local(&self, region: &Aabb) -> Aabb {
+        let (Vec3 { x, y, z }, cos, sin) = (region.size(), self.turn.x.abs(), self.turn.y.abs());
+        Aabb::centered(
+            self.point_to_local(region.center()),
+            vec3(x * cos + z * sin, y, z * cos + x * sin),
+        )
+    }
+
+    pub fn contact_to_world(&self, Contact { point, normal, gap }: Contact) -> Contact {
+        Contact { point: self.point_to_world(point), normal: self.turn(normal), gap }
     }
 
     /// How far it must turn to face as `later` does.
@@ -111,10 +127,37 @@ impl Platform {
         point.distance_squared(self.now.origin) <= within * within
     }
 
+    /// Whether any of it may be in a region during this frame.
+    #[inline(never)]
+    pub(super) fn may_reach(&self, region: &Aabb) -> bool {
+        let misses = |before: f32, now: f32, low: f32, high: f32| {
+            min(before, now) - self.reach > high || max(before, now) + self.reach < low
+        };
+        let (before, now, Aabb { min: low, max: high }) =
+            (&self.before.origin, &self.now.origin, region);
+        !(misses(before.x, now.x, low.x, high.x)
+            || misses(before.z, now.z, low.z, high.z)
+            || misses(before.y, now.y, low.y, high.y))
+    }
+
+    /// Where one of its triangles is nearest to a body, at a `moment` of the frame.
+    #[inline(never)]
+    pub(super) fn contact(
+        &self,
+        moment: f32,
+        body: &Body,
+        at: Vec3,
+        triangle: &Triangle,
+    ) -> Contact {
+        // An upright body is the same whichever way the platform has turned.
+        let place = self.place_at(moment);
+        place.contact_to_world(body.contact(place.point_to_local(at), triangle))
+    }
+
     /// At least as far as any part of it moves during this frame.
     pub(super) fn travel(&self) -> f32 {
-        // An arc of up to half a turn is less than twice its chord.
-        let swing = 2.0 * self.reach * self.before.turn.distance(self.now.turn);
+        // An arc of up to half a turn is at most this many times its chord.
+        let swing = FRAC_PI_2 * self.reach * self.before.turn.distance(self.now.turn);
         self.before.origin.distance(self.now.origin) + swing
     }
 }

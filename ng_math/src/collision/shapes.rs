@@ -1,7 +1,7 @@
 //! Simple shapes, and the gaps between them.
 
 use super::nearest::{TINY, between_segments};
-use crate::{Aabb, Vec3, min, sqrt, triangle_normal, vec3};
+use crate::{Aabb, Vec3, max, sqrt, triangle_normal, vec3};
 
 /// A ball.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,10 +33,11 @@ pub struct Capsule {
 
 /// A triangle that is solid from both sides.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C, align(16))] // Three whole lines of the data cache.
 #[must_use]
 pub struct Triangle {
-    pub(super) corners: [Vec3; 3],
     pub(super) normal: Vec3,
+    pub(super) corners: [Vec3; 3],
 }
 
 /// Where an obstacle is nearest to a capsule.
@@ -61,7 +62,7 @@ pub trait Convex {
 impl Contact {
     /// Between a point of a segment and a point of an obstacle. `otherwise` is the normal if they
     /// are the same point.
-    #[inline]
+    #[inline(always)]
     fn between([from, point]: [Vec3; 2], otherwise: impl FnOnce() -> Vec3) -> Self {
         let squared = from.distance_squared(point);
         if squared > TINY {
@@ -185,44 +186,64 @@ impl Triangle {
         self.normal.dot(point - self.corners[0])
     }
 
-    #[inline]
-    pub(super) fn edges(&self) -> [[Vec3; 2]; 3] {
+    /// The edges that a point is outside of, as a bit for the corner at which each starts.
+    #[inline(always)]
+    fn edges_facing(&self, point: Vec3) -> u32 {
         let [a, b, c] = self.corners;
-        [[a, b], [b, c], [c, a]]
+        let (a, b, c) = (a - point, b - point, c - point);
+        let round = self.normal.cross(a);
+        let (first, second, third) = (round.dot(b), b.cross(c).dot(self.normal), -round.dot(c));
+        u32::from(first < 0.0) | u32::from(second < 0.0) << 1 | u32::from(third < 0.0) << 2
     }
 
-    /// Whether a point is straight in front of it or behind it.
-    fn covers(&self, point: Vec3) -> bool {
-        self.edges()
-            .iter()
-            .all(|&[from, to]| (to - from).cross(point - from).dot(self.normal) >= 0.0)
+    /// Where it is nearest to a segment. `to_edge` gives the points of the segment and of an edge
+    /// that are nearest to each other.
+    #[inline(always)]
+    pub(super) fn nearest_by(
+        &self,
+        [a, b]: [Vec3; 2],
+        to_edge: impl Fn([Vec3; 2]) -> [Vec3; 2],
+    ) -> Contact {
+        let (height_a, height_b) = (self.height_of(a), self.height_of(b));
+        let side = if height_a + height_b < 0.0 { -1.0 } else { 1.0 };
+        // The face is nearest if the segment goes through it, or if its lower end is over it.
+        let (gap_a, gap_b) = (height_a * side, height_b * side);
+        let (mut lowest, gap) = if gap_a <= gap_b { (a, gap_a) } else { (b, gap_b) };
+        if gap < 0.0 {
+            lowest = a.lerp(b, height_a / (height_a - height_b));
+        }
+        let mut facing = self.edges_facing(lowest);
+        if facing == 0 {
+            let normal = self.normal * side;
+            return Contact { point: lowest - normal * max(gap, 0.0), normal, gap };
+        }
+        // Otherwise an edge is, and only one that the lowest point is outside of.
+        let [first, second, third] = &self.corners;
+        let (mut best, mut least) = ([a, *first], f32::MAX);
+        while facing != 0 {
+            let (from, to, opposite) = match facing {
+                0b100 => (third, first, second),
+                0b010 | 0b110 => (second, third, first),
+                _ => (first, second, third),
+            };
+            facing &= facing - 1;
+            let pair @ [on_segment, on_edge] = to_edge([*from, *to]);
+            let squared = on_segment.distance_squared(on_edge);
+            if squared < least {
+                (best, least) = (pair, squared);
+            }
+            // If the rest of the triangle leads away, no other edge can be nearer.
+            if facing != 0 && (*opposite - on_edge).dot(on_segment - on_edge) < 0.0 {
+                break;
+            }
+        }
+        Contact::between(best, || self.normal * side)
     }
 }
 
 impl Convex for Triangle {
-    fn nearest(&self, ends @ [a, b]: [Vec3; 2]) -> Contact {
-        let (height_a, height_b) = (self.height_of(a), self.height_of(b));
-        let normal = if height_a + height_b >= 0.0 { self.normal } else { -self.normal };
-        // The face is nearest if the segment goes through it, or if its lower end is over it.
-        let lower = min(height_a.abs(), height_b.abs());
-        let (point, gap) = if height_a * height_b < 0.0 {
-            (a.lerp(b, height_a / (height_a - height_b)), -lower)
-        } else {
-            (if height_a.abs() == lower { a } else { b } - normal * lower, lower)
-        };
-        if self.covers(point) {
-            return Contact { point, normal, gap };
-        }
-        // Otherwise an edge is.
-        let (mut best, mut least) = ([a, point], f32::MAX);
-        for edge in self.edges() {
-            let pair = between_segments(ends, edge);
-            let squared = pair[0].distance_squared(pair[1]);
-            if squared < least {
-                (best, least) = (pair, squared);
-            }
-        }
-        Contact::between(best, || normal)
+    fn nearest(&self, ends: [Vec3; 2]) -> Contact {
+        self.nearest_by(ends, |edge| between_segments(ends, edge))
     }
 }
 

@@ -2,8 +2,9 @@
 //!
 //! Every change of position here is a sweep. That is why nothing is ever passed through.
 
+use super::nearby::Nearby;
 use super::nearest::TINY;
-use super::{Capsule, Hit, SKIN, World};
+use super::{Hit, SKIN};
 use crate::{Vec3, max, min, vec3};
 
 /// The most surfaces that one move slides along. Whatever is left of it then is dropped.
@@ -16,9 +17,7 @@ const ALIKE: f32 = 0.98;
 
 /// A capsule on the move.
 pub(super) struct Mover<'a> {
-    pub world: World<'a>,
-    /// The capsule, with its feet at the origin.
-    pub shape: Capsule,
+    pub nearby: Nearby<'a>,
     /// The y of the normal of the steepest ground.
     pub steepest: f32,
     pub feet: Vec3,
@@ -48,7 +47,7 @@ impl Mover<'_> {
         if motion.length_squared() <= TINY {
             return None;
         }
-        let hit = self.world.sweep(self.shape.moved(self.feet), motion);
+        let hit = self.nearby.sweep(self.feet, motion);
         self.feet += motion * hit.map_or(1.0, |hit| hit.t);
         hit
     }
@@ -58,8 +57,7 @@ impl Mover<'_> {
         // On an edge the normal leans, however level the top is. Look at the top itself.
         let top_is_level = || {
             let above = hit.point - hit.normal.with_y(0.0) * SKIN + Vec3::Y * (5.0 * SKIN);
-            let top = self.world.ground_below(above, 10.0 * SKIN);
-            top.is_some_and(|top| top.normal.y >= self.steepest)
+            self.nearby.level_below(above, 10.0 * SKIN).is_some_and(|y| y >= self.steepest)
         };
         hit.normal.y >= self.steepest || (hit.normal.y >= EDGE_HOLD && top_is_level())
     }
@@ -143,13 +141,23 @@ impl Mover<'_> {
 
     /// Gets out of whatever has moved into it. Gives `false` if there is no room to.
     pub fn make_room(&mut self) -> bool {
-        let padded = Capsule { radius: self.shape.radius + 0.25 * SKIN, ..self.shape };
         let mut depth = 0.0;
         for _ in 0..MOST_SLIDES {
-            let Some(contact) = self.world.overlap(padded.moved(self.feet)) else { return true };
+            let Some(contact) = self.nearby.pressing(self.feet) else { return true };
             depth = -contact.gap;
-            self.shove(contact.normal * (depth + 0.75 * SKIN));
+            let (start, push) = (self.feet, depth + SKIN);
+            self.shove(contact.normal * push);
+            let gain = (self.feet - start).dot(contact.normal) / push;
+            if gain < 0.75 {
+                // It is squeezed against something. Each push would gain as little by sliding along
+                // that, so one longer push stands for them all.
+                if gain > 0.05 {
+                    self.shove(contact.normal * (push * min(1.0 / gain - 1.0, 3.0)));
+                }
+                depth -= (self.feet - start).dot(contact.normal);
+                break;
+            }
         }
-        depth < 0.5 * self.shape.radius
+        depth < 0.5 * self.nearby.body.radius
     }
 }

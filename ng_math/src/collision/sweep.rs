@@ -7,7 +7,9 @@ use crate::{Ray, Vec3, max};
 pub const SKIN: f32 = 0.01;
 
 /// An approach smaller than this is rounding, in a move along a surface.
-const GRAZE: f32 = 1e-5;
+pub(super) const GRAZE: f32 = 1e-5;
+/// This near to half a skin away, a sweep has arrived.
+pub(super) const TOUCH: f32 = 0.01 * SKIN;
 /// A face takes two steps, and a glancing blow on a corner several more.
 const MOST_STEPS: usize = 16;
 
@@ -61,25 +63,40 @@ impl Capsule {
 
     /// Where it comes within half a skin of a shape.
     pub(super) fn approach(&self, motion: Vec3, shape: &impl Convex) -> Option<Hit> {
-        // A convex shape lies wholly behind the plane through its nearest point. So it is safe to
-        // go as far as that plane, and then to look again.
-        // #region approach
-        let (mut t, mut steps) = (0.0, 1);
-        loop {
-            let Contact { point, normal, gap } = self.moved(motion * t).contact(shape);
-            let (room, closing) = (gap - 0.5 * SKIN, -normal.dot(motion));
-            let arrives = closing * (1.0 - t) > max(room, GRAZE);
-            if !arrives {
-                return None;
-            }
-            if room <= 0.01 * SKIN || steps == MOST_STEPS {
-                return Some(Hit { t, point, normal, platform: None });
-            }
-            t += room / closing;
-            steps += 1;
-        }
-        // #endregion approach
+        approach(motion, 0.0, 1.0, |t| self.moved(motion * t).contact(shape))
     }
+}
+
+/// Where a move comes within half a skin of a convex shape. It is known to be free up to `t`, and
+/// nothing after `end` matters.
+#[inline(always)]
+pub(super) fn approach(
+    motion: Vec3,
+    mut t: f32,
+    end: f32,
+    mut contact_at: impl FnMut(f32) -> Contact,
+) -> Option<Hit> {
+    // A convex shape lies wholly behind the plane through its nearest point. So it is safe to go as
+    // far as that plane, and then to look again.
+    let mut steps = 1;
+    // #region approach
+    loop {
+        let Contact { point, normal, gap } = contact_at(t);
+        let (room, closing) = (gap - 0.5 * SKIN, -normal.dot(motion));
+        let arrives = closing * (1.0 - t) > max(room, GRAZE);
+        if !arrives {
+            return None;
+        }
+        if room <= TOUCH || steps == MOST_STEPS {
+            return Some(Hit { t, point, normal, platform: None });
+        }
+        t += room / closing;
+        steps += 1;
+        if t > end {
+            return None;
+        }
+    }
+    // #endregion approach
 }
 
 impl Ray {

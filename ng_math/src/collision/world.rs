@@ -64,6 +64,7 @@ impl<'a> World<'a> {
     /// Where a capsule or a sphere is first stopped on its way along `motion`. See
     /// [`Capsule::sweep`].
     #[must_use]
+    #[inline(never)]
     pub fn sweep(&self, shape: impl Into<Capsule>, motion: Vec3) -> Option<Hit> {
         let capsule = shape.into();
         let mut first = self.level.approach(&capsule, motion);
@@ -76,19 +77,19 @@ impl<'a> World<'a> {
 
     /// The deepest of the places where a capsule or a sphere overlaps a surface.
     #[must_use]
+    #[inline(never)]
     pub fn overlap(&self, shape: impl Into<Capsule>) -> Option<Contact> {
         let capsule = shape.into();
         let on_platforms =
             self.platforms_around(&capsule, Vec3::ZERO).filter_map(|(_, mesh, place)| {
-                let Contact { point, normal, gap } =
-                    mesh.overlap(&place.capsule_to_local(&capsule))?;
-                Some(Contact {
-                    point: place.point_to_world(point),
-                    normal: place.turn(normal),
-                    gap,
-                })
+                Some(place.contact_to_world(mesh.overlap(&place.capsule_to_local(&capsule))?))
             });
         on_platforms.chain(self.level.overlap(&capsule)).reduce(Contact::nearer)
+    }
+
+    /// Whether this is the platform to leave out.
+    pub(super) fn ignores(&self, platform: Option<usize>) -> bool {
+        platform.is_some() && platform == self.ignored
     }
 
     fn platforms_around(

@@ -223,7 +223,9 @@ impl Run {
     fn collect(&mut self, cues: &mut Cues) {
         let middle = self.fox.position + Vec3::Y * (FOX.height / 2.0);
         let mut take = |at: Vec3, event: Event| {
-            let taken = at.distance_squared(middle) < REACH * REACH;
+            // Nearly all are ruled out by x alone.
+            let off = at - middle;
+            let taken = off.x * off.x < REACH * REACH && off.length_squared() < REACH * REACH;
             if taken {
                 cues.spawn(event.at(at));
                 self.purse += u32::from(event == Event::Coin);

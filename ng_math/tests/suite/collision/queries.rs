@@ -56,6 +56,24 @@ fn gaps_match_sampling_and_overlaps_can_be_undone() {
 }
 
 #[test]
+fn a_capsule_that_is_parallel_to_a_triangle_finds_the_right_edge() {
+    let mut dice = Dice(5);
+    for _ in 0..2000 {
+        // An upright wall that faces any way, and an upright capsule.
+        let run = dice.point(1.0).with_y(0.0).normalize();
+        let corners @ [a, b, c] = [(); 3].map(|()| {
+            let Vec3 { x, y, .. } = dice.point(1.0);
+            run * x + Vec3::Y * y
+        });
+        let Some(wall) = Triangle::new(corners) else { continue };
+        let body = Capsule::standing(dice.point(1.0) - Vec3::Y, 0.1, 2.0);
+        let to_edge = |ends| body.contact(&Capsule { ends, radius: 0.0 }).gap;
+        let nearest_edge = [[a, b], [b, c], [c, a]].map(to_edge).into_iter().fold(f32::MAX, min);
+        assert!(body.contact(&wall).gap < nearest_edge + 1e-4, "{body:?} {wall:?}");
+    }
+}
+
+#[test]
 fn a_ray_enters_a_capsule_on_its_surface() {
     let (mut dice, mut hits) = (Dice(2), 0);
     for _ in 0..500 {
