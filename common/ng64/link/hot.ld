@@ -28,9 +28,14 @@
 *(.text.*15screen_triangle* .text.*8ng64_rdp8triangle*)
 /* Text in a font from the cartridge. */
 *(.text.*9FontStyle*4draw* .text.*4Rdpq6stamps* .text.*12sharp_stamps* .text.*7Speller*9write_str*)
-/* The mixer, for each chunk. */
-*(.text.*4Head8play_run* .text.*5OnRsp* .text.*10ng64_mixer4song* .text.*5Mixer3mix*)
-*(.text.*5audio6driver* .text.*12ng64_machine5visit* .text.*5sound*4Tail*6as_ref*)
+/* Everything that runs in an interrupt, which together just fits: the pads, then the mixer. */
+*(.text.*11ng64_joybus*3Job* .text.*4Pads5learn* .text.*6joybus4poll* .text.*6joybus2si*)
+*(.text.*4pads10record_one* .text.*4pads4send*)
+*(.text.ng64_exception .text.ng64_interrupt .text.*9interrupt8dispatch* .text.*11look_at_rsp*)
+*(.text.*6driver12on_interrupt* .text.*6driver8on_mixed* .text.*5visit4copy* .text.*5OnRsp*)
+*(.text.*5Mixer3mix* .text.*5sound*4Tail*6as_ref* .text.*4Head8play_run*)
+*(.text.*4Song*11Performance4play* .text.*8envelope6follow*)
+*(.text.*10ng64_mixer4song*)
 /* The sweeps of a character and its camera. */
 *(.text.*9collision5slide* .text.*9collision6nearby* .text.*9collision4body*)
 *(.text.*8Platform7contact* .text.*8Platform9may_reach* .text.*12FollowCamera6escape*)
