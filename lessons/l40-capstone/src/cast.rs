@@ -55,8 +55,7 @@ impl Cast {
         self.boing = damp(self.boing, 0.0, 0.12, delta);
     }
 
-    pub fn draw(&self, scene: &mut Scene, game: &Game) {
-        let sight = Sight::of(scene.camera());
+    pub fn draw(&self, scene: &mut Scene, sight: &Sight, game: &Game) {
         let lit = Material::lit(Color::WHITE);
         for foot in SPRINGS {
             if let Some(size) = sight.size_at(foot, 1.2) {

@@ -48,10 +48,10 @@ impl Pickups {
         Self { coin, ember, lamp, rays: (0..1 << EMBERS.len()).map(rays).collect() }
     }
 
-    pub fn draw(&self, scene: &mut Scene, game: &Game, time: f32) {
+    pub fn draw(&self, scene: &mut Scene, sight: &Sight, game: &Game, time: f32) {
         // They shine through the haze. Besides, fog would take the place of the rays' own alpha.
         scene.set_fog(None);
-        let (run, sight) = (&game.run, Sight::of(scene.camera()));
+        let run = &game.run;
         let [x, y, z] = Quat::from_rotation_y(Angle::from_turns(0.6 * time)).to_axes();
         for (mesh, places, full_size) in
             [(&self.coin, &run.coins.slots()[..], 1.0), (&self.ember, run.embers.slots(), 1.2)]

@@ -40,7 +40,14 @@ impl Scenery {
         }
     }
 
-    pub fn draw(&mut self, scene: &mut Scene, run: &Run, light: Daylight, time: f32) {
+    pub fn draw(
+        &mut self,
+        scene: &mut Scene,
+        sight: &Sight,
+        run: &Run,
+        light: Daylight,
+        time: f32,
+    ) {
         // Moving the whole sea in a slow circle is all that its waves are.
         let (sin, cos) = Angle::from_turns(time / 7.0).sin_cos();
         for (model, place) in [
@@ -54,7 +61,6 @@ impl Scenery {
             scene.draw_whole(model, Mat4::from_translation(place));
         }
 
-        let sight = Sight::of(scene.camera());
         self.planks.color = light.tint;
         for ((mesh, radius), platform) in self.movers.iter().zip(&run.platforms) {
             if sight.may_see(platform.position(), *radius) {

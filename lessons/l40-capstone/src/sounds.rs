@@ -33,7 +33,7 @@ impl Sounds {
             (Event::Won, sound!("common/sounds/win.wav")),
         ];
         let effects = effects.map(|(event, sound)| (event, sound.load()));
-        let (tune, mut audio) = (music!("quartet.xm").load(), n64.audio());
+        let (tune, mut audio) = (music!("common/sounds/island.xm").load(), n64.audio());
         audio.set_music_volume(0.0);
         audio.play_music(&tune);
         Self { audio, effects, volume: 0.0, streak: (0, STREAK_TIME) }

@@ -9,6 +9,7 @@ use crate::director;
 use crate::juice::Juice;
 use crate::pickups::Pickups;
 use crate::scenery::Scenery;
+use crate::sight::Sight;
 use crate::sky::{Daylight, Sky};
 
 pub struct Stage {
@@ -53,11 +54,11 @@ impl Stage {
         // #region draw
         let words = director::aim(camera, game, time);
         camera.set_viewport(screen.with_center(screen.center() + juice.shake.offset()));
-        let light = Daylight::of(game);
+        let (light, sight) = (Daylight::of(game), Sight::of(camera));
         let mut scene = sky.begin(rdpq, camera, light, time);
-        scenery.draw(&mut scene, &game.run, light, time);
-        cast.draw(&mut scene, game);
-        pickups.draw(&mut scene, game, time);
+        scenery.draw(&mut scene, &sight, &game.run, light, time);
+        cast.draw(&mut scene, &sight, game);
+        pickups.draw(&mut scene, &sight, game, time);
         juice.draw(&mut scene);
         // #endregion draw
         words
