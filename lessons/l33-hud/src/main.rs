@@ -49,7 +49,10 @@ fn main(mut n64: Console) -> ! {
             Some(Event::Started) => speech.say(WELCOME),
             Some(Event::Coin) => hud.pop(),
             Some(Event::Hurt) => speech.say(OUCH),
-            Some(Event::Won) => speech.say(ALL_FOUND),
+            Some(Event::Won) => {
+                hud.pop();
+                speech.say(ALL_FOUND);
+            }
             None => {}
         }
         hud.update(delta);

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use ng64::prelude::*;
 use ng64::rdpq::FontStyle;
 use rules::Medal;
+use rules::level::EMBERS;
 
 pub const INK: Color = Color::rgb(48, 24, 56);
 pub const SHADE: Color = INK.with_alpha(176);
@@ -28,6 +29,8 @@ impl Lettering {
         let icons = Sprite::load(sprite!("icons.png")).cells(16, 20);
         let [_, ember, _, gold, silver, bronze] =
             core::array::from_fn(|index| icons[index].clone());
+        let tallies = Sprite::load(sprite!("tallies.png", ci4)).cells(88, 42);
+        assert!(tallies.len() > EMBERS.len(), "tallies.png needs a cell for each count of embers");
         Self {
             logo: Font::load(font!(
                 "common/burrow.ttf",
@@ -38,7 +41,7 @@ impl Lettering {
             large: Font::load(font!("common/burrow.ttf", size = 19, outline = 2, ascii)),
             digits: Font::load(font!("common/burrow.ttf", size = 19, outline = 2, digits)),
             small: Font::load(font!("common/burrow.ttf", size = 13, ascii)),
-            tallies: Sprite::load(sprite!("tallies.png", ci4)).cells(88, 42),
+            tallies,
             ember,
             medals: [gold, silver, bronze],
         }
