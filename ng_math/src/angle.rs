@@ -137,6 +137,12 @@ impl Angle {
     /// Wrap an angle that grows every frame: a large `f32` has few digits left for small steps.
     #[inline]
     pub fn wrapped(self) -> Self {
+        // Most angles are wrapped already, so the rest of the work is kept out of every caller.
+        if self.radians * self.radians < 9.0 { self } else { self.without_whole_turns() }
+    }
+
+    #[inline(never)]
+    fn without_whole_turns(self) -> Self {
         (self - Self::from_turns(round(self.turns()))).clamp(-Self::HALF_TURN, Self::HALF_TURN)
     }
 

@@ -139,7 +139,7 @@ impl Ray {
     }
 
     /// Whether its line goes through a triangle, ahead or behind.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_in_line_with(&self, corners: &[Vec3; 3]) -> bool {
         // It does if it passes all three edges on the same hand. Two triangles work out the same
         // number for the edge they share, so no ray slips between them.

@@ -26,6 +26,16 @@ impl Body {
         Contact { gap: contact.gap - self.radius, ..contact }
     }
 
+    /// Whether a plane along its move, facing roughly to `side`, keeps it from a triangle.
+    #[inline(never)]
+    pub fn passes(&self, position: Vec3, motion: Vec3, side: Vec3, triangle: &Triangle) -> bool {
+        let side = side - motion * (side.dot(motion) / motion.length_squared());
+        let Some(side) = side.try_normalize() else { return false };
+        // Rounding may leave the move closing on the plane a little.
+        let limit = min(side.dot(motion), 0.0) - self.extent(-side);
+        triangle.corners.iter().all(|&corner| side.dot(corner - position) <= limit)
+    }
+
     /// How far it sticks out from its position in a direction, with half a skin.
     pub fn extent(&self, direction: Vec3) -> f32 {
         let up = if direction.y > 0.0 { self.ends[1] } else { self.ends[0] };

@@ -150,10 +150,17 @@ impl<'a> Nearby<'a> {
         let mut reached = Vec::new();
         self.list_reached(position, motion, &mut reached);
         // Take the earliest first, because a hit rules out all the fences beyond it.
-        let (mut first, mut free) = (None::<Hit>, 1.0);
+        let (mut first, mut free, mut missed) = (None::<Hit>, 1.0, None);
         while let Some((t, number)) = reached.pop().filter(|next| next.0 <= free) {
             let fenced = &mut self.found[number];
             let platform = fenced.platform;
+            // A near miss takes many looks, and then the triangles that share the corner or the
+            // edge would each take as many. Try passing them on the same side.
+            if let Some(side) = missed.filter(|_| platform.is_none())
+                && self.body.passes(position, motion, side, fenced.triangle)
+            {
+                continue;
+            }
             let mut contact_at =
                 |t: f32| fenced.contact(&self.world, &self.body, position + motion * t);
             // Neighbours share edges, so look from where the last hit was. If the move is still
@@ -173,6 +180,8 @@ impl<'a> Nearby<'a> {
                 if any_will_do {
                     break;
                 }
+            } else if motion.length_squared() > LONG * LONG {
+                missed = Some(fenced.normal);
             }
         }
         first.map(|hit| hit.backed_off(motion))

@@ -87,7 +87,8 @@ impl Platform {
     /// shorter way round.
     pub fn move_to(&mut self, position: Vec3, yaw: Angle) {
         self.before = self.now;
-        self.now = Place { origin: position, turn: Vec2::from_angle(yaw) };
+        let turn = if yaw == Angle::ZERO { Vec2::X } else { Vec2::from_angle(yaw) };
+        self.now = Place { origin: position, turn };
     }
 
     /// Puts it somewhere without passing through what lies between, or taking anybody along.

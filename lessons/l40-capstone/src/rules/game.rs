@@ -80,7 +80,7 @@ impl Game {
         let mut cues = Cues::default();
         let go = pad.is_pressed(Button::START | Button::A);
         let pauses = pad.is_pressed(Button::START) || !pad.is_connected();
-        let nudge = self.nudge(pad);
+        let nudge = if self.screen == Screen::Playing && !pauses { 0 } else { self.nudge(pad) };
         self.age += delta;
         self.stale_press =
             pad.is_held(Button::A) && (self.stale_press || self.screen != Screen::Playing);
