@@ -20,8 +20,19 @@ pub fn with_crc(address: u16) -> [u8; 2] {
 #[must_use]
 pub fn data_crc(data: &[u8]) -> u8 {
     const POLYNOMIAL: u8 = 0x85;
-    let shift = |crc: u8, _| (crc << 1) ^ ((crc >> 7) * POLYNOMIAL);
-    data.iter().fold(0, |crc, byte| (0..8).fold(crc ^ byte, shift))
+    /// What shifting out the four highest bits adds, for each value of them. This runs in interrupts.
+    const FOUR_SHIFTS: [u8; 16] = {
+        let (mut table, mut step) = ([0; 16], 0);
+        while step < 4 * table.len() {
+            let high = step / 4;
+            let crc = if step % 4 == 0 { (high as u8) << 4 } else { table[high] };
+            table[high] = (crc << 1) ^ ((crc >> 7) * POLYNOMIAL);
+            step += 1;
+        }
+        table
+    };
+    let shift = |crc: u8| (crc << 4) ^ FOUR_SHIFTS[usize::from(crc >> 4)];
+    data.iter().fold(0, |crc, byte| shift(shift(crc ^ byte)))
 }
 
 /// Asks for the bytes at an address.

@@ -111,6 +111,8 @@ pub struct Rumble {
     ports: [Port; 4],
     /// Refreshes until the next look at the slots.
     until_look: u8,
+    /// A refresh has room for one pak's [`TESTS`]. Four paks' would hold the game up.
+    tests_left: usize,
     /// The port that the message under way is for, and what it says of the motor if anything.
     asked: Option<(usize, bool)>,
 }
@@ -125,7 +127,7 @@ impl Rumble {
             is_told: false,
             may_run: false,
         };
-        Self { ports: [port; 4], until_look: 0, asked: None }
+        Self { ports: [port; 4], until_look: 0, tests_left: 0, asked: None }
     };
 
     /// Has a motor run for so many refreshes, unless it is already to run for longer.
@@ -175,6 +177,7 @@ impl Rumble {
 impl Job for Rumble {
     fn on_refresh(&mut self) {
         self.until_look = self.until_look.saturating_sub(1);
+        self.tests_left = TESTS.len();
         for port in &mut self.ports {
             (port.is_wanted, port.is_told) = (port.refreshes_left > 0, false);
             port.refreshes_left = port.refreshes_left.saturating_sub(1);
@@ -187,6 +190,9 @@ impl Job for Rumble {
             return Some(Message::IDENTIFY_PORTS);
         }
         self.ports.iter_mut().enumerate().find_map(|(number, port)| {
+            if let Slot::Testing(_) = port.slot {
+                self.tests_left = self.tests_left.checked_sub(1)?;
+            }
             let message = port.next(number)?;
             port.is_told = matches!(port.slot, Slot::Rumble(_));
             port.may_run |= port.is_told && port.is_wanted;

@@ -124,3 +124,14 @@ fn an_order_to_stop_that_is_lost_is_given_again() {
     rumble.borrow_mut().stop_now(|message| bench.exchange(message));
     assert!(!runs(bench));
 }
+
+#[test]
+fn four_paks_are_tested_in_four_refreshes() {
+    let mut bench = Bench::new();
+    bench.ports = core::array::from_fn(|_| Some(Controller::with(Some(Inserted::RUMBLE))));
+    let found = [(); 4].map(|()| {
+        bench.run(1);
+        (0..4).filter(|&port| bench.rumble.borrow().pak(port) == Pak::Rumble).count()
+    });
+    assert_eq!(found, [1, 2, 3, 4]);
+}
