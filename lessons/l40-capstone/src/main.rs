@@ -39,6 +39,10 @@ fn main(mut n64: Console) -> ! {
         let frame = n64.next_frame();
         let (delta, time) = (frame.delta(), frame.time());
         meter.measure(&frame, &game);
+        if frame.number() == 0 {
+            // This starts the search for a Rumble Pak, so that the first ember need not.
+            let _ = frame.pak(Port::One);
+        }
 
         // #region update
         let cues = game.update(frame.pad(Port::One), delta);

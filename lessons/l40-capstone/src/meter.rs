@@ -4,44 +4,41 @@ use ng64::Profiler;
 use ng64::prelude::*;
 use rules::Game;
 
-/// About a second's frames.
-const WINDOW: usize = 30;
-
 pub struct Meter {
     profiler: Profiler,
     shown: bool,
-    /// The CPU's ticks in each of the last frames.
-    recent: [u32; WINDOW],
-    /// The highest that their mean has been: the cost of the heaviest view.
-    busiest: u32,
+    /// Whether the last frame was all the game's own work, with no panel to draw and no line to write.
+    counts: bool,
+    /// The most ticks that such a frame has taken, and its number.
+    cpu: (u32, u32),
+    rsp: (u32, u32),
 }
 
 impl Meter {
     pub fn new(n64: &mut Console) -> Self {
-        Self { profiler: n64.profiler(), shown: false, recent: [0; WINDOW], busiest: 0 }
+        Self { profiler: n64.profiler(), shown: false, counts: false, cpu: (0, 0), rsp: (0, 0) }
     }
 
     pub fn measure(&mut self, frame: &Frame, game: &Game) {
         let (pad, number) = (frame.pad(Port::One), frame.number());
         let last = self.profiler.measure(frame);
+        // The first frame was part of loading: it made the depth buffer, and started the RSP.
         if number <= 1 {
-            // The first frame was part of loading: it made the depth buffer, and started the RSP.
             self.profiler.reset();
-        } else {
-            self.recent[number as usize % WINDOW] = last.cpu;
-            self.busiest = self.busiest.max(self.recent.iter().sum::<u32>() / WINDOW as u32);
+        } else if self.counts {
+            self.cpu = self.cpu.max((last.cpu, number - 1));
+            self.rsp = self.rsp.max((last.rsp, number - 1));
         }
         self.shown ^= pad.is_pressed(Button::L);
+        self.counts = !self.shown && !pad.is_pressed(Button::R);
         if pad.is_pressed(Button::R) {
             // As bits, so that a test can tell whether a PC gets exactly the same.
             let [x, y, z] = game.run.fox.position.to_array().map(f32::to_bits);
             let best = game.records.times[0].map_or(0, |time| time.hundredths);
-            let (memory, busiest, peak) = (last.memory, self.busiest, self.profiler.peak());
+            let (memory, (cpu, cpu_frame), (rsp, rsp_frame)) = (last.memory, self.cpu, self.rsp);
             log!(
                 "frame {number} x {x} y {y} z {z} best {best} memory {memory} \
-                 cpu {busiest} at most {} rsp {}",
-                peak.cpu,
-                peak.rsp
+                 cpu {cpu} in {cpu_frame} rsp {rsp} in {rsp_frame}"
             );
         }
     }

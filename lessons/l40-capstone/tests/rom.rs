@@ -4,31 +4,16 @@ mod host;
 
 use std::path::Path;
 
-use host::report::{REFRESH, TWO_FRAMES, assert_same_game, heaviest_fill, reports};
-use host::{FOLDER, NTSC, Twin};
-use ng64_test::{Area, Run, lesson, on_libdragon};
+use host::report::{assert_same_game, assert_within_budget, reports};
+use host::{FOLDER, NTSC, Twin, with_two_times};
+use ng64_test::{Area, Run, lesson};
 use ng64_tools::script::Script;
-use rules::{Records, Time};
 
 /// The band at the foot of the title, with the best time and the state of the save.
 const BAND: Area = Area::new(0, 198, 320, 18);
 
-/// With two slower times on the cartridge, so that the ending has a full table to draw.
 fn win() -> Run {
-    let times = [Some(48.2), Some(75.5), None].map(|time| time.map(Time::from_seconds));
-    lesson!().save(&ng64::save::image(&Records { times })).input("win.txt").play()
-}
-
-fn assert_within_budget(run: &Run) {
-    run.assert_on_time();
-    let (report, fill) = (*reports(run).last().unwrap(), heaviest_fill(run));
-    println!("{report:?}, RDP {fill:.1} ms");
-    assert!(fill > 5.0 && fill < TWO_FRAMES, "the RDP would take {fill} ms");
-    // libdragon's calls cost more. There it is enough that no frame is late.
-    if !on_libdragon() {
-        assert!(report.rsp < REFRESH / 2, "{report:?}");
-        assert!(report.busiest < REFRESH / 2 && report.cpu < REFRESH, "{report:?}");
-    }
+    with_two_times().input("win.txt").play()
 }
 
 #[test]

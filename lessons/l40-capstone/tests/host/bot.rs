@@ -1,8 +1,8 @@
 //! A player that follows waypoints. It has only the pad, but it may try a jump before making it.
 
-use ng64::math::{Vec2, Vec3, round, vec2};
+use ng64::math::{Angle, Vec2, Vec3, round, vec2};
 use ng64::{Button, Pad, PadState};
-use rules::{Event, Mover, Screen};
+use rules::{Event, Game, Mover, Screen};
 
 use super::Twin;
 
@@ -73,6 +73,37 @@ impl Bot {
             assert!(done, "the bot is stuck at {step:?}");
         }
         bot
+    }
+
+    /// As [`Self::follow`], but wherever it stands on land it first turns the camera right round.
+    pub fn sightsee(twin: Twin, route: &[Step]) -> Self {
+        let mut bot = Self { twin, shots: Vec::new() };
+        for (index, &step) in route.iter().enumerate() {
+            assert!(bot.take(step), "the bot is stuck at {step:?}");
+            let Game { run, screen, .. } = &bot.twin.game;
+            let on_land = run.fox.ground().is_some_and(|ground| ground.platform.is_none());
+            if on_land && *screen == Screen::Playing {
+                let mut trial = Self { twin: bot.twin.clone(), shots: Vec::new() };
+                trial.look_round();
+                // The platforms and the crabs have moved on, so see that the rest still works.
+                let twin = trial.twin.clone();
+                if route[index + 1..].iter().all(|&step| trial.take(step)) {
+                    bot.twin = twin;
+                }
+            }
+        }
+        bot
+    }
+
+    /// With the camera as level as it goes, which brings the most into view.
+    fn look_round(&mut self) {
+        let mut turned = Angle::ZERO;
+        while turned < Angle::FULL_TURN {
+            let before = self.twin.game.run.follow.yaw;
+            let buttons = Button::C_LEFT | Button::C_UP;
+            self.twin.step(PadState { buttons, ..PadState::default() });
+            turned += (self.twin.game.run.follow.yaw - before).wrapped().abs();
+        }
     }
 
     fn take(&mut self, step: Step) -> bool {

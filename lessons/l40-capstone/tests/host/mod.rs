@@ -14,9 +14,10 @@ use ng64::math::CollisionMesh;
 use ng64::{Pad, PadState};
 use ng64_formats::asset::Header;
 use ng64_formats::lz4::Progress;
+use ng64_test::{Test, lesson};
 use ng64_tools::library::Library;
 use ng64_tools::script::Script;
-use rules::{Cue, Game, Level, Records};
+use rules::{Cue, Game, Level, Records, Time};
 
 pub const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 /// The seconds that a frame lasts in a replay, worked out as the console does.
@@ -47,6 +48,12 @@ pub fn level() -> Level {
     let bytes = BYTES.get_or_init(|| ["solid.glb", "walls.glb"].map(convert));
     let [solid, walls] = bytes.each_ref().map(|bytes| CollisionMesh::from_bytes(bytes).unwrap());
     Level::new(solid, walls)
+}
+
+/// The ROM with two slow times saved, so that the ending has a full table to draw.
+pub fn with_two_times() -> Test {
+    let times = [Some(48.2), Some(75.5), None].map(|time| time.map(Time::from_seconds));
+    lesson!().save(&ng64::save::image(&Records { times }))
 }
 
 /// A game and its pad. A clone is a saved state, to try something out on.

@@ -29,7 +29,8 @@ impl Monkey {
             self.pad.stick_x = self.below(256) as i8;
             self.pad.stick_y = (self.below(200) as i16 - 72) as i8;
         }
-        for button in Button::all() {
+        // The profiler's panel would keep frames from being measured.
+        for button in Button::all() - Button::L {
             let (down, up) = match button {
                 Button::A => (8, 8),
                 Button::START => (600, 1),

@@ -1,13 +1,13 @@
-//! The line that the ROM logs when R is pressed.
+//! The line that the ROM logs when R is pressed, and the budget that it is held to.
 
-use ng64_test::Run;
+use ng64_test::{Run, on_libdragon};
 
 use super::Twin;
 
-/// A frame at 60 Hz, in ticks.
-pub const REFRESH: u32 = ng64::TICKS_PER_SECOND / 60;
-/// One at 30 Hz, in milliseconds.
-pub const TWO_FRAMES: f64 = 1000.0 / 30.0;
+/// Half of a frame at 60 Hz, in ticks.
+const BUDGET: u32 = ng64::TICKS_PER_SECOND / 60 / 2;
+/// A frame at 30 Hz, in milliseconds.
+const TWO_FRAMES: f64 = 1000.0 / 30.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Report {
@@ -18,20 +18,26 @@ pub struct Report {
     pub best: u32,
     /// Bytes in use.
     pub memory: u32,
-    /// The CPU's ticks a frame, over the busiest 30 in a row so far.
-    pub busiest: u32,
-    /// The most ticks that any one frame has taken.
-    pub cpu: u32,
-    pub rsp: u32,
+    pub cpu: Peak,
+    pub rsp: Peak,
+}
+
+/// The most that any one frame has taken so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Peak {
+    pub ticks: u32,
+    pub frame: u32,
 }
 
 pub fn reports(run: &Run) -> Vec<Report> {
     let report = |line: &str| {
         let numbers: Vec<u32> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
-        let [frame, x, y, z, best, memory, busiest, cpu, rsp] = numbers[..] else {
+        let [frame, x, y, z, best, memory, cpu, cpu_frame, rsp, rsp_frame] = numbers[..] else {
             panic!("{line}")
         };
-        Report { frame: frame as usize, fox: [x, y, z], best, memory, busiest, cpu, rsp }
+        let [cpu, rsp] =
+            [(cpu, cpu_frame), (rsp, rsp_frame)].map(|(ticks, frame)| Peak { ticks, frame });
+        Report { frame: frame as usize, fox: [x, y, z], best, memory, cpu, rsp }
     };
     run.log().lines().filter(|line| line.starts_with("frame ")).map(report).collect()
 }
@@ -46,7 +52,15 @@ pub fn assert_same_game(reports: &[Report], played: &Twin) {
     }
 }
 
-/// The estimate for the RDP's longest frame, in milliseconds.
-pub fn heaviest_fill(run: &Run) -> f64 {
-    run.rdp_costs().iter().map(|cost| cost.milliseconds()).fold(0.0, f64::max)
+/// Fails unless every frame up to the last report kept all three processors to their budgets.
+pub fn assert_within_budget(run: &Run) {
+    let Report { frame, cpu, rsp, .. } = *reports(run).last().expect("the script presses R");
+    let fill = run.rdp_costs().iter().map(|cost| cost.milliseconds()).fold(0.0, f64::max);
+    let figures = format!("{frame} frames: CPU {cpu:?}, RSP {rsp:?}, RDP {fill:.1} ms");
+    println!("{figures}");
+    run.assert_on_time();
+    assert!(fill > 5.0 && fill < TWO_FRAMES, "{figures}");
+    // libdragon's calls cost more. There it is enough that no frame is late.
+    let budget = if on_libdragon() { 4 * BUDGET } else { BUDGET };
+    assert!([cpu, rsp].iter().all(|peak| (1..budget).contains(&peak.ticks)), "{figures}");
 }
