@@ -140,16 +140,7 @@ impl<const N: usize, V: Space> Particles<N, V> {
 
     /// How each looks now, the oldest first. Use it to draw them as sprites or meshes of your own.
     pub fn iter(&self) -> impl Iterator<Item = Particle<V>> {
-        self.alive.iter().map(|state| {
-            let Effect { size, color, .. } = &self.effect;
-            let (half, t) =
-                if state.age < 0.5 { (0, 2.0 * state.age) } else { (1, 2.0 * state.age - 1.0) };
-            Particle {
-                position: state.position,
-                size: lerp(size[half], size[half + 1], t),
-                color: mix(color[half], color[half + 1], t),
-            }
-        })
+        looks(&self.effect, self.alive.iter())
     }
 
     fn newborn(&mut self, position: V, nozzle: impl Fn(&mut Random) -> V) -> State<V> {
@@ -170,6 +161,23 @@ impl<const N: usize, V: Space> Particles<N, V> {
         // There is room now.
         let _ = self.alive.push_back(newborn);
     }
+}
+
+/// Its type does not depend on a system's size, so all sizes share one copy of the code that draws it.
+fn looks<'a, V: Space>(
+    effect: &'a Effect<V>,
+    states: heapless::deque::Iter<'a, State<V>>,
+) -> impl Iterator<Item = Particle<V>> {
+    states.map(|state| {
+        let Effect { size, color, .. } = effect;
+        let (half, t) =
+            if state.age < 0.5 { (0, 2.0 * state.age) } else { (1, 2.0 * state.age - 1.0) };
+        Particle {
+            position: state.position,
+            size: lerp(size[half], size[half + 1], t),
+            color: mix(color[half], color[half + 1], t),
+        }
+    })
 }
 
 /// [`Color::lerp`] in whole numbers, two channels to a multiplication.

@@ -26,8 +26,6 @@
 /* A mesh on the CPU, down to the RDP's words. */
 *(.text.*3cpu4draw* .text.*6Raster*)
 *(.text.*15screen_triangle* .text.*8ng64_rdp8triangle*)
-/* Particles. */
-*(.text.*5Scene6sparks* .text.*8adapters3map*12ng64_effects9particles*)
 /* Text in a font from the cartridge. */
 *(.text.*9FontStyle*4draw* .text.*4Rdpq6stamps* .text.*12sharp_stamps* .text.*7Speller*9write_str*)
 /* Everything that runs in an interrupt, which together just fits: the pads, then the mixer. */

@@ -12,13 +12,12 @@ impl Scene<'_> {
     /// the fog. They are see-through, so draw them after everything solid.
     pub fn particles<const N: usize>(&mut self, particles: &Particles<N>) {
         if !particles.is_empty() {
-            self.sparks(particles.effect.spark, &mut particles.iter());
+            self.sparks(particles.effect.spark, particles.iter());
         }
     }
 
-    /// With `dyn`, systems of every size share one copy of this in the CPU's cache.
     #[inline(never)]
-    fn sparks(&mut self, spark: Spark, particles: &mut dyn Iterator<Item = Particle>) {
+    fn sparks(&mut self, spark: Spark, particles: impl Iterator<Item = Particle>) {
         // Pixels to the unit, across and down, where w is 1.
         let lens = self.camera.lens();
         let scale =
