@@ -60,7 +60,7 @@ pub fn assert_within_budget(run: &Run) {
     println!("{figures}");
     run.assert_on_time();
     assert!(fill > 5.0 && fill < TWO_FRAMES, "{figures}");
-    // libdragon's calls cost more. There it is enough that no frame is late.
-    let budget = if on_libdragon() { 4 * BUDGET } else { BUDGET };
+    // libdragon's calls cost more. There it has a whole refresh, of the two in a frame.
+    let budget = if on_libdragon() { 2 * BUDGET } else { BUDGET };
     assert!([cpu, rsp].iter().all(|peak| (1..budget).contains(&peak.ticks)), "{figures}");
 }
