@@ -1,6 +1,6 @@
 //! Particles, shake and rumble. None of it changes the game.
 
-use ng64::effects::{Effect, Emitter, Particles, Random, Shake, Spark};
+use ng64::effects::{Effect, Emitter, Particle, Particles, Random, Shake, Spark};
 use ng64::prelude::*;
 use rules::level::{BRAZIER, LAMP};
 use rules::{Cue, Event, Game, Screen};
@@ -135,8 +135,22 @@ impl Juice {
     pub fn draw(&self, scene: &mut Scene) {
         scene.particles(&self.firework);
         scene.particles(&self.fire);
-        scene.particles(&self.dust);
-        scene.particles(&self.drops);
-        scene.particles(&self.stars);
+        draw_unless_too_near(scene, &self.dust);
+        draw_unless_too_near(scene, &self.drops);
+        draw_unless_too_near(scene, &self.stars);
+    }
+}
+
+/// With a wall behind it, the camera can be in the middle of a burst. Each particle then fills the
+/// screen, and takes the RDP an eighth of a frame.
+fn draw_unless_too_near<const N: usize>(scene: &mut Scene, particles: &Particles<N>) {
+    /// Together they may cover about half of the screen, in units of the lens's focal length squared.
+    const MOST_COVER: f32 = 0.7;
+    let (eye, mut cover) = (scene.camera().eye(), 0.0);
+    for Particle { position, size, .. } in particles.iter() {
+        cover += size * size / position.distance_squared(eye);
+    }
+    if cover < MOST_COVER {
+        scene.particles(particles);
     }
 }
