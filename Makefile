@@ -39,7 +39,7 @@ endif
 test-install:
 	cargo test --package cargo-ng64 --test install -- --ignored --nocapture
 
-# Plays the capstone on random input for 20,000 frames, and looks for its heaviest view. SEED=7 picks other input.
+# Plays the capstone on random input for 20,000 frames, and looks for its heaviest view. SEED=40 picks other input.
 soak:
 	cargo test --package l40-capstone --test soak -- --ignored --nocapture
 

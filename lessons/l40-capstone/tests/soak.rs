@@ -35,7 +35,7 @@ fn start_again(twin: &mut Twin) {
 
 /// On the PC, every frame is checked for a fall through the world.
 fn play_at_random(twin: &mut Twin, frames: usize) {
-    let seed = std::env::var("SEED").map_or(40, |seed| seed.parse().expect("SEED is a number"));
+    let seed = std::env::var("SEED").map_or(7, |seed| seed.parse().expect("SEED is a number"));
     let mut monkey = Monkey::new(seed);
     for place in 0..PLACES {
         start_again(twin);
